@@ -1,0 +1,10 @@
+/** The sentence for each `LabError` code. */
+export const ERRORS_EN = {
+  'limit.nodes': 'The lab runs at most {limit} nodes, and this needs {asked}.',
+  'limit.keys': 'The lab holds at most {limit} keys, and this needs {asked}.',
+  'limit.simulatedSeconds':
+    'A run lasts at most {limit} simulated seconds (24 hours), and this needs {asked}.',
+  'limit.silentWaitSeconds':
+    'This line got no answer in {limit} simulated seconds, and may never get one. End it with " &" to go on without it.',
+  'limit.latencyMs': 'Latency and jitter are at most {limit} ms each, not {asked}.',
+} as const;

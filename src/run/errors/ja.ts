@@ -1,0 +1,11 @@
+import type { ERRORS_EN } from './en';
+
+export const ERRORS_JA: Record<keyof typeof ERRORS_EN, string> = {
+  'limit.nodes': 'ノード数の上限は {limit} 台です（この操作には {asked} 台必要です）。',
+  'limit.keys': 'キー数の上限は {limit} 個です（この操作には {asked} 個必要です）。',
+  'limit.simulatedSeconds':
+    'シミュレーション時間の上限は {limit} 秒（24 時間）です（この操作には {asked} 秒必要です）。',
+  'limit.silentWaitSeconds':
+    'この行には {limit} 秒間応答がなく、今後も返らない可能性があります。待たずに進めるには行末に「 &」を付けてください。',
+  'limit.latencyMs': '遅延とジッターの上限はそれぞれ {limit} ms です（指定値: {asked}）。',
+};

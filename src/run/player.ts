@@ -1,0 +1,95 @@
+import type { Fact } from '../engine/facts';
+import type { Packet } from '../engine/simulation/packets';
+import { nextEventUs } from '../engine/simulation/scheduler';
+import type { Outside, Sim } from '../engine/simulation/sim';
+import { handleDueEvents } from '../engine/simulation/step';
+import { Jobs, type JobHost } from './jobs';
+import type { ScriptLine } from './script/line';
+import type { RunState } from './state';
+import type { TerminalEvent, TerminalEventBody } from './terminal-events';
+
+export interface Recorder {
+  onFact(fact: Fact): void;
+  onPacket(packet: Packet): void;
+  onTerminal(event: TerminalEvent): void;
+}
+
+/**
+ * Steps one state forward through a script.
+ *
+ * The state never records what a `sleep` or an `&` says, only when the last line started and
+ * ended. So a learner's action can extend or shorten the script at the cursor, and every earlier
+ * checkpoint stays true.
+ */
+export class Player implements JobHost {
+  readonly sim: Sim;
+  private readonly jobs = new Jobs(this);
+
+  constructor(
+    readonly state: RunState,
+    public lines: readonly ScriptLine[],
+    private readonly recorder: Recorder,
+  ) {
+    const outside: Outside = {
+      receive: (_, packet) => this.jobs.receive(packet),
+      wake: (_, __, token) => this.jobs.wake(token),
+      onFact: (_, fact) => recorder.onFact(fact),
+      onPacket: (_, packet) => recorder.onPacket(packet),
+      onKeyChange: () => undefined,
+    };
+    this.sim = { world: state.world, outside, cause: undefined, notable: false };
+  }
+
+  /** When the script was free to go on, or undefined while its last line holds it up. */
+  get readyUs(): number | undefined {
+    const { nextLine, lastStartUs, lastEndUs } = this.state.shell;
+    return this.lines[nextLine - 1]?.background ? lastStartUs : lastEndUs;
+  }
+
+  private get nextLineUs(): number {
+    const line = this.lines[this.state.shell.nextLine];
+    return line ? (this.readyUs ?? Infinity) + (line.sleepUs ?? 0) : Infinity;
+  }
+
+  /** Infinity if nothing will ever happen again. */
+  get nextStepUs(): number {
+    return Math.min(nextEventUs(this.state.world), this.nextLineUs);
+  }
+
+  /** The nodes' events of an instant come before the script's next line. */
+  step(): void {
+    const { world } = this.state;
+    const eventUs = nextEventUs(world);
+    const lineUs = this.nextLineUs;
+    world.nowUs = Math.min(eventUs, lineUs);
+    world.step++;
+    if (eventUs <= lineUs) handleDueEvents(this.sim);
+    else this.startLine();
+  }
+
+  lineAt(index: number): ScriptLine {
+    const line = this.lines[index];
+    if (!line) throw new RangeError(`The script has no line at index ${index}`);
+    return line;
+  }
+
+  show(line: number, terminal: number, event: TerminalEventBody): void {
+    const { step, nowUs: atUs } = this.state.world;
+    this.recorder.onTerminal({ ...event, line, terminal, step, atUs });
+  }
+
+  private startLine(): void {
+    const { shell, world } = this.state;
+    const index = shell.nextLine++;
+    const isSleep = this.lineAt(index).sleepUs !== undefined;
+    shell.lastStartUs = world.nowUs;
+    shell.lastEndUs = isSleep ? world.nowUs : undefined;
+    this.sim.cause = undefined;
+    this.sim.notable = false;
+    if (!isSleep) return this.jobs.start(index);
+    // A sleep is shown when it is over, since until then its length may still change.
+    const { terminal, sessions } = shell;
+    this.show(index, terminal, { type: 'start', session: sessions.get(terminal) });
+    this.show(index, terminal, { type: 'end', interrupted: false });
+  }
+}

@@ -1,0 +1,87 @@
+import type { Address } from '../engine/address';
+import type { Bytes } from '../engine/bytes';
+import type { FactId } from '../engine/facts';
+import type { Reply } from '../engine/reply';
+import type { Chain } from '../engine/simulation/chain';
+import type { ConnectionId } from '../engine/simulation/packets';
+import { createWorld, type World } from '../engine/world';
+
+/** An interactive redis-cli. Immutable. */
+export interface CliSession {
+  /** As typed or redirected to, for the prompt. */
+  readonly host: string;
+  readonly port: number;
+  readonly address: Address | undefined;
+  /** Undefined while it shows `not connected>`. */
+  readonly connection: ConnectionId | undefined;
+  readonly followsRedirects: boolean;
+  readonly raw: boolean;
+  readonly inTransaction: boolean;
+}
+
+export type JobWait =
+  | { readonly type: 'connect'; readonly connection: ConnectionId }
+  | { readonly type: 'replies'; readonly connection: ConnectionId; readonly count: number }
+  | { readonly type: 'alarm' }
+  | { readonly type: 'answer'; readonly question: Bytes }
+  /** For other lines to end: all of them, or those that use this terminal's connection. */
+  | { readonly type: 'jobs'; readonly lines: readonly number[] };
+
+/** A line of the script that is still running. */
+export interface Job {
+  /** Its index in the script. */
+  readonly line: number;
+  readonly terminal: number;
+  /** The terminal's redis-cli when the line started. */
+  readonly session: CliSession | undefined;
+  /** The result of each effect so far, from which its generator can be rebuilt. */
+  journal: Chain<unknown>;
+  awaiting: JobWait | undefined;
+  requests: number;
+  lastHeardUs: number;
+  readonly cause: FactId;
+}
+
+/** The client's end of a connection that a line opened. */
+export interface Socket {
+  /** The line that opened it. It closes with that line, unless a terminal's redis-cli keeps it. */
+  readonly line: number;
+  replies: Reply[];
+  closed: boolean;
+}
+
+export interface Shell {
+  /** The index of the first line that hasn't started. */
+  nextLine: number;
+  /** When the line before it started, and when it ended or asked a question. */
+  lastStartUs: number;
+  lastEndUs: number | undefined;
+  terminal: number;
+  sessions: Map<number, CliSession>;
+  jobs: Map<number, Job>;
+  sockets: Map<ConnectionId, Socket>;
+  /** Written with `cat > FILE`. */
+  files: Map<string, Bytes>;
+}
+
+/** All that a checkpoint holds. Like the world, it is plain data. */
+export interface RunState {
+  world: World;
+  shell: Shell;
+}
+
+export function createRunState(seed: number): RunState {
+  return {
+    world: createWorld(seed),
+    shell: {
+      nextLine: 0,
+      lastStartUs: 0,
+      lastEndUs: 0,
+      terminal: 1,
+      sessions: new Map(),
+      jobs: new Map(),
+      sockets: new Map(),
+      files: new Map(),
+    },
+  };
+}
