@@ -1,0 +1,6 @@
+import { mount } from 'svelte';
+import App from './frame/App.svelte';
+import { locale } from './frame/preferences.svelte';
+import './site.css';
+
+void locale.ready().then(() => mount(App, { target: document.body }));

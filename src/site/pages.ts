@@ -1,0 +1,18 @@
+import type { Component } from 'svelte';
+import type { Route } from './frame/router';
+
+export const SECTIONS = ['course', 'sandbox', 'tools', 'classroom'] as const;
+
+interface Page {
+  /** The header's link that is lit on this page. */
+  readonly section?: (typeof SECTIONS)[number];
+  readonly load: () => Promise<{
+    default: Component<{ route: Route }> | Component<Record<string, never>>;
+  }>;
+}
+
+/** By the first segment of the hash. A page may take the `route` as a prop. */
+export const PAGES = new Map<string, Page>([
+  ['', { load: () => import('./home/HomePage.svelte') }],
+  ['sandbox', { section: 'sandbox', load: () => import('./sandbox/SandboxPage.svelte') }],
+]);

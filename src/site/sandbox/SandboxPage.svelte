@@ -1,0 +1,1 @@
+<h1>Cluster Lab</h1>

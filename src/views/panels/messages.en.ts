@@ -1,0 +1,4 @@
+export default {
+  panels: 'Panels',
+  nodes: 'Nodes',
+};

@@ -1,0 +1,13 @@
+import type { Component } from 'svelte';
+import type { Lab } from '../playback/lab.svelte';
+
+type PanelLoader = () => Promise<{ default: Component<{ lab: Lab }> }>;
+
+/** In tab order. A panel's title is the message of the same name in this folder's catalogue. */
+export const PANELS = {
+  nodes: () => import('../stage/NodeTable.svelte'),
+} satisfies Record<string, PanelLoader>;
+
+export type PanelName = keyof typeof PANELS;
+
+export const PANEL_NAMES = Object.keys(PANELS) as PanelName[];

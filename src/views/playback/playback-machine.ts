@@ -1,0 +1,29 @@
+import { assign, setup } from 'xstate';
+
+/** Whether playback has gone far enough. It is asked after every step. */
+export type Stop = () => boolean;
+
+type PlaybackEvent =
+  | { type: 'play' | 'pause' | 'arrived' | 'quiet' }
+  | { type: 'playUntil' | 'submitted'; stop: Stop };
+
+export const playbackMachine = setup({
+  types: { context: {} as { stop: Stop | undefined }, events: {} as PlaybackEvent },
+  actions: {
+    aim: assign({ stop: ({ event }) => ('stop' in event ? event.stop : undefined) }),
+  },
+}).createMachine({
+  id: 'playback',
+  context: { stop: undefined },
+  initial: 'paused',
+  on: { play: '.playing', pause: '.paused', playUntil: '.approaching' },
+  states: {
+    /** A typed command still gets its reply. */
+    paused: { entry: 'aim', on: { submitted: 'answering' } },
+    answering: { entry: 'aim', on: { arrived: 'paused' } },
+    approaching: { entry: 'aim', on: { arrived: 'paused', quiet: 'paused' } },
+    playing: { entry: 'aim', on: { quiet: 'resting' } },
+    /** Nothing has happened for a long while, so the clock waits for the learner. */
+    resting: { on: { submitted: 'playing' } },
+  },
+});
