@@ -8,6 +8,12 @@ export const LIMITS = {
   /** How long a line may hold up a script with nothing arriving for it. */
   silentWaitSeconds: 600,
   latencyMs: 60_000,
+  stringBytes: 16 * 2 ** 20,
+  /** Estimated, on one node, leaving out what `lab bigkey` only pretends to store. */
+  dataBytes: 256 * 2 ** 20,
+  randomPicks: 100_000,
+  luaSteps: 20_000_000,
+  luaMemoryBytes: 64 * 2 ** 20,
 } as const;
 
 export function checkLimit(name: keyof typeof LIMITS, asked: number): void {

@@ -1,22 +1,28 @@
 import type { Bytes } from '../bytes';
 import { propagate } from '../replication/stream';
+import { ReplyError } from '../reply';
 import { isReplica, type RedisNode } from '../server/node';
 import { writesArePaused } from '../server/write-pause';
 import type { Sim } from '../simulation/sim';
 import { unixMs } from '../world';
 import {
   createKeyspace,
+  editEntry,
   findEntry,
   putEntry,
-  writableEntry,
+  reviseEntry,
   type Entry,
-  type Value,
 } from './keyspace';
+import { countElements, createValue, type Value, type ValueOf, type ValueType } from './value';
+
+const WRONG_TYPE = 'WRONGTYPE Operation against a key holding the wrong kind of value';
 
 /** A node's keys as one command sees them: expired keys are hidden, and changes are noted. */
 export class Db {
   /** The keys that the command has changed. */
   readonly changed: Bytes[] = [];
+  /** Whether there is anything to replicate. A flush is a change that names no key. */
+  isDirty = false;
 
   constructor(
     private readonly sim: Sim,
@@ -36,30 +42,74 @@ export class Db {
     return unixMs(this.sim.world);
   }
 
-  /** The entry may be shared: change it only through `set` or `edit`. */
+  /** A replica keeps even a key that arrives expired, until its master deletes it. */
+  hasPassed(expiresAtMs: number): boolean {
+    return expiresAtMs <= this.nowMs && this.streamWriteId === undefined;
+  }
+
+  /** The entry may be shared: change it only through this class. */
   get(key: Bytes): Readonly<Entry> | undefined {
     const entry = findEntry(this.node.keyspace, key);
     const isLive = entry?.expiresAtMs === undefined || entry.expiresAtMs >= this.nowMs;
     if (isLive || this.streamWriteId !== undefined) return entry;
-    if (!isReplica(this.node) && !writesArePaused(this.node)) {
-      dropKey(this.node, key);
-      this.node.stats.expiredKeys++;
-    }
+    if (!isReplica(this.node) && !writesArePaused(this.node)) expireKey(this.node, key);
     return undefined;
   }
 
+  /** Like `get`, and counts as a use when it comes to eviction. */
+  use(key: Bytes): Readonly<Entry> | undefined {
+    const entry = this.get(key);
+    // Noting a read copies shared state, so it is done only where it can matter.
+    if (entry && this.node.config['maxmemory-policy'].endsWith('lru')) {
+      reviseEntry(this.node, key, { usedAtMs: this.nowMs });
+    }
+    return entry;
+  }
+
+  /** The key's value, not to be changed. Refuses a key of another type. */
+  read<Type extends ValueType>(key: Bytes, type: Type): ValueOf<Type> | undefined {
+    const value = this.use(key)?.value;
+    if (value && value.type !== type) throw new ReplyError(WRONG_TYPE);
+    return value as ValueOf<Type> | undefined;
+  }
+
+  /** Like `read`, with a missing key as an empty value. */
+  view<Type extends ValueType>(key: Bytes, type: Type): ValueOf<Type> {
+    return this.read(key, type) ?? createValue(type);
+  }
+
   set(key: Bytes, value: Value, expiresAtMs?: number, paddingBytes = 0): void {
-    putEntry(this.node, key, { value, expiresAtMs, paddingBytes, writeId: this.writeId });
+    const { writeId, nowMs } = this;
+    this.put(key, { value, expiresAtMs, paddingBytes, writeId, usedAtMs: nowMs });
+  }
+
+  /** Stores an entry as it is, with the write that made it. */
+  put(key: Bytes, entry: Entry): void {
+    putEntry(this.node, key, entry);
     this.noteChange(key);
   }
 
-  /** The value of an existing key, to change in place. */
-  edit(key: Bytes): Value | undefined {
-    const entry = writableEntry(this.node, key);
-    if (!entry) return undefined;
-    entry.writeId = this.writeId;
+  /** Changes a value in place, creating the key first, and deleting it if it ends up empty. */
+  edit<Type extends ValueType>(key: Bytes, type: Type, change: (value: ValueOf<Type>) => void): void {
+    const { writeId, nowMs } = this;
+    if (!this.read(key, type)) {
+      const value = createValue(type);
+      putEntry(this.node, key, { value, expiresAtMs: undefined, paddingBytes: 0, writeId });
+    }
+    let isEmpty = false;
+    editEntry(this.node, key, (entry) => {
+      change(entry.value as ValueOf<Type>);
+      entry.writeId = writeId;
+      entry.usedAtMs = nowMs;
+      isEmpty = countElements(entry.value) === 0;
+    });
+    if (isEmpty) putEntry(this.node, key, undefined);
     this.noteChange(key);
-    return entry.value;
+  }
+
+  setExpiry(key: Bytes, expiresAtMs: number | undefined): void {
+    reviseEntry(this.node, key, { expiresAtMs, writeId: this.writeId, usedAtMs: this.nowMs });
+    this.noteChange(key);
   }
 
   delete(key: Bytes): boolean {
@@ -75,10 +125,12 @@ export class Db {
     }
     this.node.changesSinceSave += this.node.keyspace.size;
     this.node.keyspace = createKeyspace();
+    this.isDirty = true;
   }
 
   private noteChange(key: Bytes): void {
     this.changed.push(key);
+    this.isDirty = true;
     touchKey(this.node, key);
   }
 }
@@ -95,4 +147,9 @@ export function dropKey(node: RedisNode, key: Bytes): void {
   putEntry(node, key, undefined);
   touchKey(node, key);
   propagate(node, ['DEL', key], 0);
+}
+
+export function expireKey(node: RedisNode, key: Bytes): void {
+  dropKey(node, key);
+  node.stats.expiredKeys++;
 }

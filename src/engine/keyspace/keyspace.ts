@@ -1,13 +1,8 @@
 import type { Bytes } from '../bytes';
-import { keySlot } from '../cluster/key-slot';
+import { keySlot, SLOT_COUNT } from '../cluster/key-slot';
 import { clone } from '../simulation/clone';
-
-export type Value =
-  | { type: 'string'; bytes: Bytes }
-  | { type: 'list'; items: Bytes[] }
-  | { type: 'hash'; fields: Map<Bytes, Bytes> }
-  | { type: 'set'; members: Set<Bytes> }
-  | { type: 'zset'; scores: Map<Bytes, number> };
+import { randomBelow, type Random } from '../simulation/random';
+import { valueBytes, type Value } from './value';
 
 /** Frozen once it is shared with a checkpoint, a snapshot or another node. */
 export interface Entry {
@@ -18,13 +13,20 @@ export interface Entry {
   writeId: number;
   /** Size that the key is said to have beyond its real contents (`lab bigkey`). */
   paddingBytes: number;
+  /** When it was last written or, under an LRU policy, read. In Unix milliseconds. */
+  usedAtMs?: number;
 }
 
-interface Slot {
+interface Level {
+  /** No key below expires before this, so that the search for expired keys can skip it. */
+  nextExpiryMs: number;
+}
+
+interface Slot extends Level {
   entries: Map<Bytes, Entry>;
 }
 
-interface Page {
+interface Page extends Level {
   slots: (Slot | undefined)[];
 }
 
@@ -32,12 +34,16 @@ interface Page {
  * A node's keys, copy-on-write in three levels (128 pages of 128 slots), so that a checkpoint,
  * a disk or a full sync costs nothing until something changes, and little then.
  */
-export interface Keyspace {
+export interface Keyspace extends Level {
   readonly copyOnWrite: true;
   pages: (Page | undefined)[];
   size: number;
   /** How many keys have an expiry. */
   volatileCount: number;
+  /** The sum of `entryBytes`. */
+  bytes: number;
+  /** The part of `bytes` that is only said to be there. */
+  paddingBytes: number;
 }
 
 /** Whatever holds a keyspace; a write may replace it with a private copy. */
@@ -46,6 +52,10 @@ export interface KeyspaceHolder {
 }
 
 const SLOTS_PER_PAGE = 128;
+// A dictionary entry, an object header and the key's own header.
+const KEY_OVERHEAD_BYTES = 48;
+// A Map can only be walked from its start, and one hash tag can put a million keys in a slot.
+const MOST_SKIPPED = 1000;
 const NO_ENTRIES: ReadonlyMap<Bytes, Entry> = new Map();
 
 export const createKeyspace = (): Keyspace => ({
@@ -53,6 +63,9 @@ export const createKeyspace = (): Keyspace => ({
   pages: [],
   size: 0,
   volatileCount: 0,
+  bytes: 0,
+  paddingBytes: 0,
+  nextExpiryMs: Infinity,
 });
 
 /** The keyspace as it is now, safe to keep. */
@@ -67,11 +80,22 @@ export function entriesInSlot(keyspace: Keyspace, slot: number): ReadonlyMap<Byt
 export const findEntry = (keyspace: Keyspace, key: Bytes): Entry | undefined =>
   entriesInSlot(keyspace, keySlot(key)).get(key);
 
+/** An estimate of the memory that Redis would use for a key. */
+export const entryBytes = (key: Bytes, entry: Entry): number =>
+  KEY_OVERHEAD_BYTES + key.length + valueBytes(entry.value) + entry.paddingBytes;
+
 /** The slots that hold keys, ascending. */
-export function* occupiedSlots(keyspace: Keyspace): Generator<[number, ReadonlyMap<Bytes, Entry>]> {
-  for (const [pageIndex, page] of keyspace.pages.entries()) {
-    for (const [index, slot] of page?.slots.entries() ?? []) {
-      if (slot?.entries.size) yield [pageIndex * SLOTS_PER_PAGE + index, slot.entries];
+export function* occupiedSlots(
+  keyspace: Keyspace,
+  firstSlot = 0,
+): Generator<[number, ReadonlyMap<Bytes, Entry>]> {
+  const { pages } = keyspace;
+  for (let page = Math.floor(firstSlot / SLOTS_PER_PAGE); page < pages.length; page++) {
+    const slots = pages[page]?.slots ?? [];
+    const base = page * SLOTS_PER_PAGE;
+    for (let index = Math.max(0, firstSlot - base); index < slots.length; index++) {
+      const entries = slots[index]?.entries;
+      if (entries?.size) yield [base + index, entries];
     }
   }
 }
@@ -80,12 +104,22 @@ export function* allEntries(keyspace: Keyspace): Generator<[Bytes, Entry]> {
   for (const [, entries] of occupiedSlots(keyspace)) yield* entries;
 }
 
+/** Favours keys that follow empty slots, much as Redis's own sampling is uneven. */
+export function randomEntry(keyspace: Keyspace, random: Random): [Bytes, Entry] | undefined {
+  const [after] = occupiedSlots(keyspace, randomBelow(random, SLOT_COUNT));
+  const [found] = after ? [after] : occupiedSlots(keyspace);
+  if (!found) return undefined;
+  let skip = randomBelow(random, Math.min(found[1].size, MOST_SKIPPED));
+  for (const pair of found[1]) if (skip-- === 0) return pair;
+  return undefined;
+}
+
 // Copying a frozen level leaves two owners of each child, so the children freeze in their turn.
 function shareAll<T>(children: Iterable<T>): void {
   for (const child of children) Object.freeze(child);
 }
 
-function writableEntries(holder: KeyspaceHolder, slotNumber: number): Map<Bytes, Entry> {
+function writableLevels(holder: KeyspaceHolder, slotNumber: number): [Slot, Page, Keyspace] {
   if (Object.isFrozen(holder.keyspace)) {
     shareAll(holder.keyspace.pages);
     holder.keyspace = { ...holder.keyspace, pages: [...holder.keyspace.pages] };
@@ -94,16 +128,26 @@ function writableEntries(holder: KeyspaceHolder, slotNumber: number): Map<Bytes,
   const pageIndex = Math.floor(slotNumber / SLOTS_PER_PAGE);
   let page = pages[pageIndex];
   if (!page || Object.isFrozen(page)) {
-    shareAll(page?.slots ?? []);
-    page = pages[pageIndex] = { slots: [...(page?.slots ?? [])] };
+    const { slots = [], nextExpiryMs = Infinity } = page ?? {};
+    shareAll(slots);
+    page = pages[pageIndex] = { slots: [...slots], nextExpiryMs };
   }
   const index = slotNumber % SLOTS_PER_PAGE;
   let slot = page.slots[index];
   if (!slot || Object.isFrozen(slot)) {
-    shareAll(slot?.entries.values() ?? []);
-    slot = page.slots[index] = { entries: new Map(slot?.entries) };
+    const { entries, nextExpiryMs = Infinity } = slot ?? {};
+    shareAll(entries?.values() ?? []);
+    slot = page.slots[index] = { entries: new Map(entries), nextExpiryMs };
   }
-  return slot.entries;
+  return [slot, page, holder.keyspace];
+}
+
+function count(keyspace: Keyspace, key: Bytes, entry: Entry | undefined, sign: 1 | -1): void {
+  if (!entry) return;
+  keyspace.size += sign;
+  keyspace.bytes += sign * entryBytes(key, entry);
+  keyspace.paddingBytes += sign * entry.paddingBytes;
+  if (entry.expiresAtMs !== undefined) keyspace.volatileCount += sign;
 }
 
 /** Stores an entry, or with undefined removes the key. Returns what was there. */
@@ -112,23 +156,69 @@ export function putEntry(
   key: Bytes,
   entry: Entry | undefined,
 ): Entry | undefined {
-  const entries = writableEntries(holder, keySlot(key));
+  const levels = writableLevels(holder, keySlot(key));
+  const [{ entries }, , keyspace] = levels;
   const old = entries.get(key);
   if (entry) entries.set(key, entry);
   else entries.delete(key);
-  const { keyspace } = holder;
-  keyspace.size += Number(entry !== undefined) - Number(old !== undefined);
-  keyspace.volatileCount +=
-    Number(entry?.expiresAtMs !== undefined) - Number(old?.expiresAtMs !== undefined);
+  count(keyspace, key, old, -1);
+  count(keyspace, key, entry, 1);
+  if (entry?.expiresAtMs !== undefined) {
+    for (const level of levels) level.nextExpiryMs = Math.min(level.nextExpiryMs, entry.expiresAtMs);
+  }
   return old;
 }
 
-/** An existing entry whose value may be changed in place. */
-export function writableEntry(holder: KeyspaceHolder, key: Bytes): Entry | undefined {
-  const entries = writableEntries(holder, keySlot(key));
-  const entry = entries.get(key);
-  if (!entry || !Object.isFrozen(entry)) return entry;
-  const copy = { ...entry, value: clone(entry.value) };
-  entries.set(key, copy);
-  return copy;
+/** Changes an existing entry but not its value, which is therefore not copied. */
+export function reviseEntry(
+  holder: KeyspaceHolder,
+  key: Bytes,
+  changes: Partial<Omit<Entry, 'value'>>,
+): void {
+  const entry = writableLevels(holder, keySlot(key))[0].entries.get(key);
+  if (!entry) return;
+  const revised = { ...entry, ...changes };
+  putEntry(holder, key, Object.isFrozen(entry) ? Object.freeze(revised) : revised);
+}
+
+/** Lets `change` alter an existing entry's value in place. It must not throw. */
+export function editEntry(
+  holder: KeyspaceHolder,
+  key: Bytes,
+  change: (entry: Entry) => void,
+): void {
+  const [{ entries }, , keyspace] = writableLevels(holder, keySlot(key));
+  let entry = entries.get(key);
+  if (!entry) return;
+  if (Object.isFrozen(entry)) entries.set(key, (entry = { ...entry, value: clone(entry.value) }));
+  count(keyspace, key, entry, -1);
+  change(entry);
+  count(keyspace, key, entry, 1);
+}
+
+const earliestExpiry = (levels: (Level | undefined)[]): number =>
+  levels.reduce((earliest, level) => Math.min(earliest, level?.nextExpiryMs ?? Infinity), Infinity);
+
+/** Hands each key that expired before `nowMs` to `remove`, which must delete it. */
+export function sweepExpired(
+  holder: KeyspaceHolder,
+  nowMs: number,
+  remove: (key: Bytes) => void,
+): void {
+  const isDue = (level: Level | undefined): level is Level => !!level && level.nextExpiryMs < nowMs;
+  if (!isDue(holder.keyspace)) return;
+  for (const [pageIndex, duePage] of holder.keyspace.pages.entries()) {
+    if (!isDue(duePage)) continue;
+    for (const [index, dueSlot] of duePage.slots.entries()) {
+      if (!isDue(dueSlot)) continue;
+      const [slot, page] = writableLevels(holder, pageIndex * SLOTS_PER_PAGE + index);
+      slot.nextExpiryMs = Infinity;
+      for (const [key, { expiresAtMs = Infinity }] of slot.entries) {
+        if (expiresAtMs < nowMs) remove(key);
+        else slot.nextExpiryMs = Math.min(slot.nextExpiryMs, expiresAtMs);
+      }
+      page.nextExpiryMs = earliestExpiry(page.slots);
+    }
+  }
+  holder.keyspace.nextExpiryMs = earliestExpiry(holder.keyspace.pages);
 }

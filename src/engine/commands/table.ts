@@ -1,0 +1,102 @@
+import { ReplyError } from '../reply';
+import type { Command } from '../simulation/packets';
+import { ADMIN_COMMANDS } from './admin';
+import { arityError, notSimulatedError, quotable } from './arguments';
+import { CLUSTER_COMMANDS } from './cluster/table';
+import type { CommandSpec } from './command';
+import { CONNECTION_COMMANDS } from './connection';
+import { DUMP_COMMANDS } from './dump';
+import { EXPIRY_COMMANDS } from './expiry';
+import { HASH_COMMANDS } from './hashes';
+import { INFO_COMMANDS } from './info';
+import { INTROSPECTION_COMMANDS } from './introspection';
+import { KEY_COMMANDS } from './keys';
+import { LIST_COMMANDS } from './lists';
+import { PUBSUB_COMMANDS } from './pubsub';
+import { SCAN_COMMANDS } from './scan';
+import { SCRIPT_COMMANDS } from './scripting/eval';
+import { SET_COMMANDS } from './sets';
+import { RANGE_COMMANDS } from './sorted-set-ranges';
+import { SORTED_SET_COMMANDS } from './sorted-sets';
+import { STRING_COMMANDS } from './strings';
+import { TRANSACTION_COMMANDS } from './transactions';
+import { UNSIMULATED } from './unsimulated';
+
+export { keysOf } from './define';
+
+const MOST_QUOTED_BYTES = 128;
+
+let table: ReadonlyMap<string, CommandSpec> | undefined;
+let containers: ReadonlySet<string> | undefined;
+
+/** By name. Built on first use, because commands such as EXEC import this module in their turn. */
+export function allCommands(): ReadonlyMap<string, CommandSpec> {
+  return (table ??= new Map(
+    [
+      STRING_COMMANDS,
+      HASH_COMMANDS,
+      LIST_COMMANDS,
+      SET_COMMANDS,
+      SORTED_SET_COMMANDS,
+      RANGE_COMMANDS,
+      KEY_COMMANDS,
+      EXPIRY_COMMANDS,
+      SCAN_COMMANDS,
+      DUMP_COMMANDS,
+      TRANSACTION_COMMANDS,
+      PUBSUB_COMMANDS,
+      SCRIPT_COMMANDS,
+      CONNECTION_COMMANDS,
+      INTROSPECTION_COMMANDS,
+      INFO_COMMANDS,
+      CLUSTER_COMMANDS,
+      ADMIN_COMMANDS,
+    ].flatMap((specs) => specs.map((spec) => [spec.name, spec] as const)),
+  ));
+}
+
+function hasSubcommands(name: string): boolean {
+  containers ??= new Set([...allCommands().keys()].flatMap((full) => full.split('|').slice(0, -1)));
+  return containers.has(name);
+}
+
+/** The name that a command has, or would have, in the table. */
+function tableName([first = '', second]: Command): string {
+  const name = first.toLowerCase();
+  if (name.includes('|')) return '';
+  return second !== undefined && hasSubcommands(name) ? `${name}|${second.toLowerCase()}` : name;
+}
+
+/** For a real Redis 7.4 command that the lab lacks, its name, such as `XADD` or `CLIENT PAUSE`. */
+export function unsimulatedName(command: Command): string | undefined {
+  const name = tableName(command);
+  if (!UNSIMULATED.has(name) || allCommands().has(name)) return undefined;
+  return name.replace('|', ' ').toUpperCase();
+}
+
+/** Throws the `ReplyError` for a command that is unknown, not simulated or of the wrong length. */
+export function findCommand(command: Command): CommandSpec {
+  const spec = allCommands().get(tableName(command));
+  if (!spec) throw unknownCommandError(command);
+  const { arity, name } = spec;
+  if (arity > 0 ? command.length !== arity : command.length < -arity) throw arityError(name);
+  return spec;
+}
+
+function unknownCommandError(command: Command): ReplyError {
+  const unsimulated = unsimulatedName(command);
+  if (unsimulated) return notSimulatedError(unsimulated);
+  const [name = '', ...args] = command;
+  if (hasSubcommands(name.toLowerCase())) {
+    if (args[0] === undefined) return arityError(name.toLowerCase());
+    const subcommand = quotable(args[0], MOST_QUOTED_BYTES);
+    return new ReplyError(`ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.`);
+  }
+  let quoted = '';
+  for (const word of args) {
+    const room = MOST_QUOTED_BYTES - quoted.length;
+    if (room > 0) quoted += `'${quotable(word, room)}' `;
+  }
+  const shown = quotable(name, MOST_QUOTED_BYTES);
+  return new ReplyError(`ERR unknown command '${shown}', with args beginning with: ${quoted}`);
+}

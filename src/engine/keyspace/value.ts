@@ -1,0 +1,51 @@
+import type { Bytes } from '../bytes';
+
+interface Collection {
+  /** The sum of `elementBytes`, kept up by whoever adds or removes an element. */
+  contentBytes: number;
+}
+
+export type Value =
+  | { type: 'string'; bytes: Bytes }
+  | (Collection & { type: 'list'; items: Bytes[] })
+  | (Collection & { type: 'hash'; fields: Map<Bytes, Bytes> })
+  /** An intset has only ever held integers, and lists them in ascending order. */
+  | (Collection & { type: 'set'; members: Set<Bytes>; isIntset: boolean })
+  | (Collection & { type: 'zset'; scores: Map<Bytes, number>; ranking: Bytes[] });
+
+export type ValueType = Value['type'];
+export type ValueOf<Type extends ValueType> = Extract<Value, { type: Type }>;
+
+const CREATORS: { [Type in ValueType]: () => ValueOf<Type> } = {
+  string: () => ({ type: 'string', bytes: '' }),
+  list: () => ({ type: 'list', items: [], contentBytes: 0 }),
+  hash: () => ({ type: 'hash', fields: new Map(), contentBytes: 0 }),
+  set: () => ({ type: 'set', members: new Set(), isIntset: true, contentBytes: 0 }),
+  zset: () => ({ type: 'zset', scores: new Map(), ranking: [], contentBytes: 0 }),
+};
+
+export const createValue = <Type extends ValueType>(type: Type): ValueOf<Type> => CREATORS[type]();
+
+// Between what an element costs in a listpack (2) and in a hash table (some 40).
+const ELEMENT_OVERHEAD_BYTES = 16;
+
+export const elementBytes = (element: Bytes): number => ELEMENT_OVERHEAD_BYTES + element.length;
+
+export const valueBytes = (value: Value): number =>
+  value.type === 'string' ? value.bytes.length : value.contentBytes;
+
+/** A string counts as one, even an empty one. */
+export function countElements(value: Value): number {
+  switch (value.type) {
+    case 'string':
+      return 1;
+    case 'list':
+      return value.items.length;
+    case 'hash':
+      return value.fields.size;
+    case 'set':
+      return value.members.size;
+    case 'zset':
+      return value.scores.size;
+  }
+}
