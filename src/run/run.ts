@@ -30,6 +30,8 @@ const LAST_US = LIMITS.simulatedSeconds * 1_000_000;
 /** A script and a seed, played up to a cursor. Time goes on after the script's last line. */
 export class Run {
   readonly history: History;
+  /** Hears every packet as it is sent, heartbeats too. */
+  onPacket: ((packet: Packet) => void) | undefined;
   private player: Player;
   private cursorUs = 0;
   /** The first line that the lab refused, up to the frontier. */
@@ -37,8 +39,10 @@ export class Run {
 
   private readonly recorder: Recorder = {
     onFact: (fact) => this.history.isNew(fact.step) && this.history.facts.push(fact),
-    onPacket: (packet) =>
-      packet.notable && this.history.isNew(packet.step) && this.history.packets.push(packet),
+    onPacket: (packet) => {
+      if (packet.notable && this.history.isNew(packet.step)) this.history.packets.push(packet);
+      this.onPacket?.(packet);
+    },
     onTerminal: (event) => {
       if (!this.history.isNew(event.step)) return;
       this.history.terminal.push(event);

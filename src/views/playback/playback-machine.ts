@@ -3,7 +3,7 @@ import { assign, setup } from 'xstate';
 /** Whether playback has gone far enough. It is asked after every step. */
 export type Stop = () => boolean;
 
-type PlaybackEvent =
+export type PlaybackEvent =
   | { type: 'play' | 'pause' | 'arrived' | 'quiet' }
   | { type: 'playUntil' | 'submitted'; stop: Stop };
 
@@ -11,6 +11,7 @@ export const playbackMachine = setup({
   types: { context: {} as { stop: Stop | undefined }, events: {} as PlaybackEvent },
   actions: {
     aim: assign({ stop: ({ event }) => ('stop' in event ? event.stop : undefined) }),
+    forgetAim: assign({ stop: undefined }),
   },
 }).createMachine({
   id: 'playback',
@@ -18,11 +19,11 @@ export const playbackMachine = setup({
   initial: 'paused',
   on: { play: '.playing', pause: '.paused', playUntil: '.approaching' },
   states: {
-    /** A typed command still gets its reply. */
-    paused: { entry: 'aim', on: { submitted: 'answering' } },
-    answering: { entry: 'aim', on: { arrived: 'paused' } },
+    paused: { on: { submitted: 'answering' } },
+    /** A command typed while paused still gets its reply. */
+    answering: { entry: 'aim', on: { arrived: 'paused', quiet: 'paused' } },
     approaching: { entry: 'aim', on: { arrived: 'paused', quiet: 'paused' } },
-    playing: { entry: 'aim', on: { quiet: 'resting' } },
+    playing: { entry: 'forgetAim', on: { quiet: 'resting' } },
     /** Nothing has happened for a long while, so the clock waits for the learner. */
     resting: { on: { submitted: 'playing' } },
   },

@@ -1,0 +1,35 @@
+import { createActor } from 'xstate';
+import { playbackMachine, type PlaybackEvent } from './playback-machine';
+
+// After a stall or a hidden tab, carry on from where it was instead of catching up.
+const LONGEST_FRAME_MS = 250;
+
+/** The playback machine, and the animation frames that run while it is in a moving state. */
+export class Playback {
+  private readonly actor = createActor(playbackMachine).start();
+  snapshot = $state.raw(this.actor.getSnapshot());
+  private request: number | undefined;
+  private lastFrameMs = 0;
+
+  constructor(private readonly onFrame: (elapsedMs: number) => void) {}
+
+  get isMoving(): boolean {
+    return this.snapshot.value !== 'paused' && this.snapshot.value !== 'resting';
+  }
+
+  send(event: PlaybackEvent): void {
+    this.actor.send(event);
+    const snapshot = this.actor.getSnapshot();
+    this.snapshot = snapshot;
+    if (this.request !== undefined || snapshot.value === 'paused') return;
+    this.lastFrameMs = performance.now();
+    this.request = requestAnimationFrame(this.frame);
+  }
+
+  private readonly frame = (): void => {
+    const nowMs = performance.now();
+    if (this.isMoving) this.onFrame(Math.min(nowMs - this.lastFrameMs, LONGEST_FRAME_MS));
+    this.lastFrameMs = nowMs;
+    this.request = this.isMoving ? requestAnimationFrame(this.frame) : undefined;
+  };
+}

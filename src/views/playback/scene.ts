@@ -1,0 +1,63 @@
+import { Run, type Cursor } from '../../run/run';
+import { formatScript, parseScript } from '../../run/script/parse';
+import { isSetupLine } from './script-status';
+import { inSlices } from './slices';
+
+export interface Scene {
+  /** Played at once; the timeline starts where it ends. By default, any opening `lab create`. */
+  readonly setup?: string;
+  /** Left ahead of the cursor, for playback. */
+  readonly script?: string;
+  readonly seed?: number;
+  /** Where to put the cursor, if not at the end of the set-up. */
+  readonly cursor?: Cursor;
+}
+
+export interface Staged {
+  readonly run: Run;
+  readonly setupLines: number;
+  readonly origin: Cursor;
+}
+
+/**
+ * Plays a scene up to its cursor, in slices. `onProgress` gets the fraction done, where that is
+ * known, and returns false to give up. Throws `ScriptError` for a scene that can't be played.
+ */
+export async function stageScene(
+  { setup, script = '', seed, cursor }: Scene,
+  onProgress: (fraction: number | undefined) => boolean,
+): Promise<Staged> {
+  const first = parseScript(setup ?? '');
+  const lines = [...first, ...parseScript(script)];
+  let setupLines = first.length;
+  while (setup === undefined && isSetupLine(lines[setupLines])) setupLines++;
+
+  const run = await Run.open(lines, { seed });
+  const isSetUp = (): boolean => {
+    const { nextLine, lastEndUs } = run.state.shell;
+    return nextLine >= setupLines && (lastEndUs !== undefined || !!lines[nextLine - 1]?.background);
+  };
+  await inSlices(
+    () => !isSetUp() && !run.finish(1),
+    () => onProgress(undefined),
+  );
+  const origin = run.cursor;
+  if (cursor && cursor.step >= origin.step) {
+    await inSlices(
+      () => run.world.step < cursor.step && run.step(),
+      () => onProgress(run.world.step / cursor.step),
+    );
+    run.seek({ step: run.world.step, atUs: cursor.atUs });
+  }
+  return { run, setupLines, origin };
+}
+
+/** The scene that gives this run again. */
+export function sceneOf({ run, setupLines }: Staged, cursor: Cursor): Scene {
+  return {
+    setup: formatScript(run.lines.slice(0, setupLines)),
+    script: formatScript(run.lines.slice(setupLines)),
+    seed: run.world.seed,
+    cursor,
+  };
+}

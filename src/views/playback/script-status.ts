@@ -1,0 +1,46 @@
+import type { Run } from '../../run/run';
+import type { ScriptLine } from '../../run/script/line';
+import type { Job } from '../../run/state';
+
+/** A line that has heard nothing for this long, beyond its round trip, is blocked. */
+const PATIENCE_US = 50_000;
+
+export const isSetupLine = (line: ScriptLine | undefined): boolean =>
+  /^lab (create|fill)\b/.test(line?.text ?? '');
+
+/** The `sleep` that the script is in, and how much of it has passed, from 0 to 1. */
+export function currentSleep(run: Run): { line: ScriptLine; fraction: number } | undefined {
+  const { nextLine, lastStartUs, lastEndUs } = run.state.shell;
+  const line = run.lines[nextLine];
+  const startUs = run.lines[nextLine - 1]?.background ? lastStartUs : lastEndUs;
+  if (!line?.sleepUs || startUs === undefined) return undefined;
+  return { line, fraction: (run.cursor.atUs - startUs) / line.sleepUs };
+}
+
+/** The line that a shell would be waiting for: the last one, or the one that it answered. */
+export function foregroundJob(run: Run): Job | undefined {
+  const { jobs, nextLine, terminal } = run.state.shell;
+  const last = run.lines[nextLine - 1];
+  if (last?.text.startsWith('lab answer')) {
+    return [...jobs.values()].findLast((job) => job.terminal === terminal);
+  }
+  return last?.background ? undefined : jobs.get(nextLine - 1);
+}
+
+/** Whether the prompt is back, or a question is waiting. */
+export function isAnswered(run: Run): boolean {
+  const job = foregroundJob(run);
+  return run.isScriptDone && (!job || job.awaiting?.type === 'answer');
+}
+
+/** Whether the script is waiting for a reply that may never come, as after `WAIT 5 0`. */
+export function isBlocked(run: Run): boolean {
+  const job = foregroundJob(run);
+  if (!job || job.awaiting?.type === 'answer' || isSetupLine(run.lines[job.line])) return false;
+  const { nowUs, network } = run.world;
+  const patienceUs = PATIENCE_US + 2 * (network.latency.latencyUs + network.latency.jitterUs);
+  const jobs = job.awaiting?.type === 'jobs' ? [...run.state.shell.jobs.values()] : [job];
+  return jobs.every(
+    ({ awaiting, lastHeardUs }) => awaiting?.type !== 'alarm' && nowUs - lastHeardUs > patienceUs,
+  );
+}

@@ -1,0 +1,154 @@
+import type { Fact } from '../../engine/facts';
+import type { Reply } from '../../engine/reply';
+import type { World } from '../../engine/world';
+
+export interface Outage {
+  readonly fromUs: number;
+  /** Undefined while it lasts. */
+  toUs: number | undefined;
+}
+
+/** Every node learns the same news in turn, and only the first to learn it is worth a sentence. */
+const REPEAT_US = 60_000_000;
+
+/** The first word of an error reply, such as MOVED. */
+export const errorCode = (reply: Reply | undefined): string | undefined =>
+  reply?.type === 'error' ? reply.text.split(' ', 1)[0] : undefined;
+
+/**
+ * What a fact is news about: it repeats an earlier one if they share a topic. No topics means it
+ * is always news, and undefined that it never is.
+ */
+function topicsOf(fact: Fact, world: World): string[] | undefined {
+  switch (fact.type) {
+    case 'commandAnswered':
+      return fact.keys.length > 0 && !/^migrate$/i.test(fact.command[0] ?? '') ? [] : undefined;
+    case 'peerSuspected':
+      return [`of ${fact.peer}`, `by ${fact.node}`];
+    case 'peerFailed':
+    case 'failCleared':
+    case 'peerForgotten':
+    case 'peerAdded':
+      return [fact.peer];
+    case 'clusterDown':
+      return [fact.reason];
+    case 'clusterUp':
+      return [''];
+    case 'voteDenied':
+      return [`${fact.candidate} ${fact.denial.reason}`];
+    case 'electionStalled':
+      return fact.stall.reason === 'staleData' ? [fact.node] : undefined;
+    case 'slotsAssigned':
+      return fact.owner ? [`${fact.owner} ${fact.slots[0]?.first}`] : undefined;
+    case 'slotsRebound':
+      return fact.previous.some(({ owner }) => world.identities.get(owner) === fact.node)
+        ? [fact.node]
+        : undefined;
+    case 'handshakeStarted':
+      return fact.byCommand ? [] : undefined;
+    case 'updateSent':
+      return [fact.to];
+    default:
+      return ALWAYS_NEWS.has(fact.type) ? [] : undefined;
+  }
+}
+
+const ALWAYS_NEWS = new Set<Fact['type']>([
+  'partitioned',
+  'linkCut',
+  'healed',
+  'latencyChanged',
+  'started',
+  'killed',
+  'paused',
+  'resumed',
+  'shutDown',
+  'wiped',
+  'reset',
+  'electionScheduled',
+  'electionStarted',
+  'voteReceived',
+  'electionExpired',
+  'promoted',
+  'manualFailoverAccepted',
+  'writesPaused',
+  'manualFailoverTimedOut',
+  'following',
+  'dirtyKeysDeleted',
+  'slotOpened',
+  'keysMigrated',
+  'migrateFailed',
+  'partialSyncDone',
+  'fullSyncDone',
+]);
+
+/** The significant events of a run, and its outages, folded from its facts as they come. */
+export class Story {
+  /** In order. They reach as far as the run has been played, which may be past the cursor. */
+  beats: Fact[] = [];
+  /** While at least half of the running nodes said `cluster_state:fail`. */
+  outages: Outage[] = [];
+  private last: Fact | undefined;
+  private readonly toldUs = new Map<string, number>();
+  private readonly running = new Set<string>();
+  private readonly down = new Set<string>();
+
+  update(facts: readonly Fact[], world: World): void {
+    if (this.last && facts[this.last.id - 1] !== this.last) this.restart();
+    for (const fact of facts.slice(this.last?.id ?? 0)) {
+      if (this.isNews(fact, world)) this.beats.push(fact);
+      this.trackOutage(fact);
+      this.last = fact;
+    }
+  }
+
+  private restart(): void {
+    this.beats = [];
+    this.outages = [];
+    this.last = undefined;
+    for (const memory of [this.toldUs, this.running, this.down]) memory.clear();
+  }
+
+  private isNews(fact: Fact, world: World): boolean {
+    if (isFault(fact)) this.toldUs.clear();
+    const topics = topicsOf(fact, world)?.map((topic) => `${fact.type} ${topic}`);
+    if (!topics) return false;
+    const isRepeat = topics.some(
+      (topic) => fact.atUs - (this.toldUs.get(topic) ?? -Infinity) < REPEAT_US,
+    );
+    if (!isRepeat) for (const topic of topics) this.toldUs.set(topic, fact.atUs);
+    return !isRepeat;
+  }
+
+  private trackOutage(fact: Fact): void {
+    const { type } = fact;
+    if (type === 'clusterDown') this.down.add(fact.node);
+    else if (type === 'clusterUp') this.down.delete(fact.node);
+    else if (type === 'killed' || type === 'shutDown' || type === 'paused') {
+      this.running.delete(fact.node);
+      this.down.delete(fact.node);
+    } else if (type !== 'resumed') return;
+    // A node counts once it has been part of a working cluster.
+    if (type === 'clusterUp' || type === 'clusterDown' || type === 'resumed') {
+      this.running.add(fact.node);
+    }
+    const isDown = this.down.size * 2 >= this.running.size;
+    const open = this.outages.findLast(({ toUs }) => toUs === undefined);
+    if (isDown && !open) this.outages.push({ fromUs: fact.atUs, toUs: undefined });
+    if (!isDown && open) open.toUs = fact.atUs;
+  }
+}
+
+const FAULTS = new Set<Fact['type']>([
+  'partitioned',
+  'linkCut',
+  'healed',
+  'started',
+  'killed',
+  'paused',
+  'resumed',
+  'shutDown',
+]);
+
+/** A process or a link has gone or come back, and the cluster has yet to notice. */
+export const isFault = (fact: Fact): boolean => FAULTS.has(fact.type);
