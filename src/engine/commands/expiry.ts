@@ -14,7 +14,7 @@ const inSeconds = (unit: ExpiryUnit): boolean => unit.startsWith('e');
 const originMs = (db: Db, unit: ExpiryUnit): number => (unit.endsWith('at') ? 0 : db.nowMs);
 
 // The last double below 2^63, so that a far expiry is still an integer when it is replicated.
-const LATEST_MS = 2 ** 63 - 1024;
+export const LATEST_MS = 2 ** 63 - 1024;
 
 /** In Unix milliseconds. Only the EXPIRE family takes an amount below one. */
 export function parseExpiry(call: Call, unit: ExpiryUnit, text: Bytes, mayBePast = false): number {

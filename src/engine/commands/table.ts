@@ -2,6 +2,7 @@ import { ReplyError } from '../reply';
 import type { Command } from '../simulation/packets';
 import { ADMIN_COMMANDS } from './admin';
 import { arityError, notSimulatedError, quotable } from './arguments';
+import { BITMAP_COMMANDS } from './bitmaps';
 import { CLUSTER_COMMANDS } from './cluster/table';
 import type { CommandSpec } from './command';
 import { CONNECTION_COMMANDS } from './connection';
@@ -16,6 +17,7 @@ import { PUBSUB_COMMANDS } from './pubsub';
 import { SCAN_COMMANDS } from './scan';
 import { SCRIPT_COMMANDS } from './scripting/eval';
 import { SET_COMMANDS } from './sets';
+import { ALGEBRA_COMMANDS } from './sorted-set-algebra';
 import { RANGE_COMMANDS } from './sorted-set-ranges';
 import { SORTED_SET_COMMANDS } from './sorted-sets';
 import { STRING_COMMANDS } from './strings';
@@ -34,11 +36,13 @@ export function allCommands(): ReadonlyMap<string, CommandSpec> {
   return (table ??= new Map(
     [
       STRING_COMMANDS,
+      BITMAP_COMMANDS,
       HASH_COMMANDS,
       LIST_COMMANDS,
       SET_COMMANDS,
       SORTED_SET_COMMANDS,
       RANGE_COMMANDS,
+      ALGEBRA_COMMANDS,
       KEY_COMMANDS,
       EXPIRY_COMMANDS,
       SCAN_COMMANDS,

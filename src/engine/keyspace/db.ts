@@ -83,6 +83,14 @@ export class Db {
     this.put(key, { value, expiresAtMs, paddingBytes, writeId, usedAtMs: nowMs });
   }
 
+  /** Stores a computed collection, or deletes the key for an empty one. Returns its size. */
+  store(key: Bytes, value: Value): number {
+    const size = countElements(value);
+    if (size > 0) this.set(key, value);
+    else this.delete(key);
+    return size;
+  }
+
   /** Stores an entry as it is, with the write that made it. */
   put(key: Bytes, entry: Entry): void {
     putEntry(this.node, key, entry);
