@@ -1,5 +1,8 @@
+import { MANAGER_ERRORS_EN } from './manager.en';
+
 /** The sentence for each `LabError` code. */
 export const ERRORS_EN = {
+  ...MANAGER_ERRORS_EN,
   'limit.nodes': 'The lab runs at most {limit} nodes, and this needs {asked}.',
   'limit.keys': 'The lab holds at most {limit} keys, and this needs {asked}.',
   'limit.simulatedSeconds':
