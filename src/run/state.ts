@@ -1,4 +1,4 @@
-import type { Address } from '../engine/address';
+import type { CliSession } from '../clients/redis-cli/session';
 import type { Bytes } from '../engine/bytes';
 import type { FactId } from '../engine/facts';
 import type { Reply } from '../engine/reply';
@@ -6,18 +6,7 @@ import type { Chain } from '../engine/simulation/chain';
 import type { ConnectionId } from '../engine/simulation/packets';
 import { createWorld, type World } from '../engine/world';
 
-/** An interactive redis-cli. Immutable. */
-export interface CliSession {
-  /** As typed or redirected to, for the prompt. */
-  readonly host: string;
-  readonly port: number;
-  readonly address: Address | undefined;
-  /** Undefined while it shows `not connected>`. */
-  readonly connection: ConnectionId | undefined;
-  readonly followsRedirects: boolean;
-  readonly raw: boolean;
-  readonly inTransaction: boolean;
-}
+export type { CliSession };
 
 export type JobWait =
   | { readonly type: 'connect'; readonly connection: ConnectionId }
@@ -37,6 +26,8 @@ export interface Job {
   /** The result of each effect so far, from which its generator can be rebuilt. */
   journal: Chain<unknown>;
   awaiting: JobWait | undefined;
+  /** Set if it holds or awaits its terminal's connection, or stands for the line it answered. */
+  role?: 'prompt' | 'subscriber' | 'answer';
   requests: number;
   lastHeardUs: number;
   readonly cause: FactId;

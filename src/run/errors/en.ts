@@ -1,8 +1,10 @@
 import { MANAGER_ERRORS_EN } from './manager.en';
+import { SHELL_ERRORS_EN } from './shell.en';
 
 /** The sentence for each `LabError` code. */
 export const ERRORS_EN = {
   ...MANAGER_ERRORS_EN,
+  ...SHELL_ERRORS_EN,
   'limit.nodes': 'The lab runs at most {limit} nodes, and this needs {asked}.',
   'limit.keys': 'The lab holds at most {limit} keys, and this needs {asked}.',
   'limit.simulatedSeconds':

@@ -1,0 +1,52 @@
+import { parseArgs } from 'node:util';
+import { Run } from '../run/run';
+import { formatLabFile } from '../run/script/lab-file';
+import { readScriptFile } from '../run/script/parse';
+import { recordOf } from '../run/transcript/json';
+import { printTranscript } from '../run/transcript/print';
+import { DEFAULT_SEED, readScriptInput } from './script-input';
+import { EXIT, inFile, readInteger, readSeed, UsageError, write } from './subcommand';
+
+const MOST_RUNS = 100_000;
+
+interface Request {
+  readonly seed: number | undefined;
+  readonly runs: number;
+  readonly json: boolean;
+}
+
+async function play(file: string, request: Request): Promise<void> {
+  const saved = await readScriptInput(file);
+  const { entries, comments } = readScriptFile(saved.script);
+  const lines = entries.map(({ line }) => line);
+  const first = request.seed ?? saved.seed ?? DEFAULT_SEED;
+  for (let seed = first; seed < first + request.runs; seed++) {
+    const run = await Run.open(lines, { seed, rewindable: false });
+    try {
+      run.finish();
+    } finally {
+      // What led up to a line that can't be run is the best clue to why.
+      const transcript = request.json ? '' : printTranscript(run, comments);
+      if (transcript)
+        await write(saved.seed === undefined ? transcript : formatLabFile(transcript, seed));
+    }
+    if (request.json) await write(`${JSON.stringify(recordOf(run))}\n`);
+  }
+}
+
+export async function main(args: string[]): Promise<number> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { seed: { type: 'string' }, runs: { type: 'string' }, json: { type: 'boolean' } },
+  });
+  const [file, another] = positionals;
+  if (file === undefined || another !== undefined) throw new UsageError('Give one FILE.');
+  const { json = false } = values;
+  const runs = readInteger('--runs', values.runs ?? '1', 1, MOST_RUNS);
+  if (runs > 1 && !json) throw new UsageError('--runs needs --json.');
+  await play(file, { seed: readSeed(values.seed), runs, json }).catch((thrown: unknown) => {
+    throw inFile(file, thrown);
+  });
+  return EXIT.success;
+}

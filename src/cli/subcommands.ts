@@ -1,0 +1,21 @@
+import type { Main } from './subcommand';
+
+export interface Subcommand {
+  /** What follows its name. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly load: () => Promise<{ main: Main }>;
+}
+
+export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
+  run: {
+    usage: 'FILE [--seed N] [--json [--runs K]]',
+    summary: 'Play a script and print its transcript, or a line of JSON for each of K seeds.',
+    load: () => import('./run'),
+  },
+  check: {
+    usage: 'FILE… [--seed N]',
+    summary: 'Play transcripts and show where the output differs.',
+    load: () => import('./check'),
+  },
+};

@@ -1,0 +1,13 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+/** Enough of a word to recognise it in a message. */
+export const excerpt = (text: string): string =>
+  text.length > 60 ? `${text.slice(0, 60)}…` : text;
+
+/** The name that a word is probably a slip for. */
+export function suggest(word: string, names: readonly string[]): string | undefined {
+  const typed = excerpt(word).toLowerCase();
+  const name = closest(typed, [...names]);
+  const isShuffled = [...typed].sort().join() === [...name].sort().join();
+  return isShuffled || distance(typed, name) <= (name.length > 5 ? 2 : 1) ? name : undefined;
+}
