@@ -38,7 +38,10 @@ export function countedKeys(command: Command, position: number): readonly Bytes[
 }
 
 /** Makes rows of the command table that share their flags and, unless told, their keys. */
-export function commandsWith(flags: readonly CommandFlag[], usualKeys?: CommandSpec['keys']): Define {
+export function commandsWith(
+  flags: readonly CommandFlag[],
+  usualKeys?: CommandSpec['keys'],
+): Define {
   const [isRead, mayGrow] = [flags.includes('readonly'), flags.includes('denyoom')];
   return (name, arity, syntax, handler, keys = usualKeys) => {
     const run = (call: Call): Reply | undefined => {
@@ -68,5 +71,6 @@ export const writes = commandsWith(['write'], FIRST_KEY);
 export const grows = commandsWith(['write', 'denyoom'], FIRST_KEY);
 
 export const bulks = (texts: Iterable<Bytes>): Reply => array(Array.from(texts, bulk));
-export const bulkOrNil = (text: Bytes | undefined): Reply => (text === undefined ? NIL : bulk(text));
+export const bulkOrNil = (text: Bytes | undefined): Reply =>
+  text === undefined ? NIL : bulk(text);
 export const oneIf = (holds: unknown): Reply => integer(holds ? 1 : 0);

@@ -115,7 +115,8 @@ function listChannels(kind: Kind): Handler {
 function countSubscribers(kind: Kind): Handler {
   return ({ node, args }) => {
     const clients = [...node.clients.values()];
-    const count = (name: Bytes): number => clients.filter((client) => client[kind].has(name)).length;
+    const count = (name: Bytes): number =>
+      clients.filter((client) => client[kind].has(name)).length;
     return array(args.flatMap((name) => [bulk(name), integer(count(name))]));
   };
 }

@@ -93,7 +93,9 @@ function scanValue(scanned: Scanned): Handler {
     const { count, pattern, noValues } = parseFilter(new Options(args, 2), scanned);
     const rows = new Map(rowsOf(value).map((row) => [row[0] ?? '', row]));
     const isCompact = ['listpack', 'intset'].includes(encodingOf(value));
-    const [names, next] = isCompact ? [[...rows.keys()], 0] : takeByHash(rows.keys(), cursor, count);
+    const [names, next] = isCompact
+      ? [[...rows.keys()], 0]
+      : takeByHash(rows.keys(), cursor, count);
     const listed = names.filter((name) => isListed(pattern, name));
     return page(next, noValues ? listed : listed.flatMap((name) => rows.get(name) ?? []));
   };

@@ -53,7 +53,9 @@ function algebra(operation: Operation, isStore: boolean): Handler {
       throw new ReplyError(`ERR at least 1 input key is needed for '${name}' command`);
     }
     if (count > words.length) throw syntaxError();
-    const sources = words.slice(0, count).map((key) => ({ scores: readScores(db, key), weight: 1 }));
+    const sources = words
+      .slice(0, count)
+      .map((key) => ({ scores: readScores(db, key), weight: 1 }));
     const options = new Options(words, count);
     let merge: Aggregate = AGGREGATES.sum;
     let withScores = false;
@@ -83,9 +85,15 @@ export const ALGEBRA_COMMANDS: readonly CommandSpec[] = OPERATIONS.flatMap((oper
     reads(`z${operation}`, -3, `${syntax} [WITHSCORES]`, algebra(operation, false), (command) =>
       countedKeys(command, 1),
     ),
-    grows(`z${operation}store`, -4, `destination ${syntax}`, algebra(operation, true), (command) => {
-      const sources = countedKeys(command, 2);
-      return sources.length > 0 ? [...sources, command[1] ?? ''] : [];
-    }),
+    grows(
+      `z${operation}store`,
+      -4,
+      `destination ${syntax}`,
+      algebra(operation, true),
+      (command) => {
+        const sources = countedKeys(command, 2);
+        return sources.length > 0 ? [...sources, command[1] ?? ''] : [];
+      },
+    ),
   ];
 });

@@ -14,7 +14,14 @@ import {
 } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { ALL_KEYS, bulkOrNil, grows, oneIf, reads, writes, type Handler } from './define';
-import { expireAt, formatExpiry, isExpiryUnit, parseExpiry, persist, type ExpiryUnit } from './expiry';
+import {
+  expireAt,
+  formatExpiry,
+  isExpiryUnit,
+  parseExpiry,
+  persist,
+  type ExpiryUnit,
+} from './expiry';
 import { addLongDoubles, parseLongDouble } from './floats';
 
 const PROTO_MAX_BULK_BYTES = 512 * 2 ** 20;

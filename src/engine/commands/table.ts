@@ -65,7 +65,7 @@ function hasSubcommands(name: string): boolean {
 }
 
 /** The name that a command has, or would have, in the table. */
-function tableName([first = '', second]: Command): string {
+export function tableName([first = '', second]: Command): string {
   const name = first.toLowerCase();
   if (name.includes('|')) return '';
   return second !== undefined && hasSubcommands(name) ? `${name}|${second.toLowerCase()}` : name;
@@ -78,12 +78,14 @@ export function unsimulatedName(command: Command): string | undefined {
   return name.replace('|', ' ').toUpperCase();
 }
 
+export const fitsArity = ({ arity }: CommandSpec, { length }: Command): boolean =>
+  arity > 0 ? length === arity : length >= -arity;
+
 /** Throws the `ReplyError` for a command that is unknown, not simulated or of the wrong length. */
 export function findCommand(command: Command): CommandSpec {
   const spec = allCommands().get(tableName(command));
   if (!spec) throw unknownCommandError(command);
-  const { arity, name } = spec;
-  if (arity > 0 ? command.length !== arity : command.length < -arity) throw arityError(name);
+  if (!fitsArity(spec, command)) throw arityError(spec.name);
   return spec;
 }
 
@@ -94,7 +96,9 @@ function unknownCommandError(command: Command): ReplyError {
   if (hasSubcommands(name.toLowerCase())) {
     if (args[0] === undefined) return arityError(name.toLowerCase());
     const subcommand = quotable(args[0], MOST_QUOTED_BYTES);
-    return new ReplyError(`ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.`);
+    return new ReplyError(
+      `ERR unknown subcommand '${subcommand}'. Try ${name.toUpperCase()} HELP.`,
+    );
   }
   let quoted = '';
   for (const word of args) {

@@ -98,7 +98,11 @@ export class Db {
   }
 
   /** Changes a value in place, creating the key first, and deleting it if it ends up empty. */
-  edit<Type extends ValueType>(key: Bytes, type: Type, change: (value: ValueOf<Type>) => void): void {
+  edit<Type extends ValueType>(
+    key: Bytes,
+    type: Type,
+    change: (value: ValueOf<Type>) => void,
+  ): void {
     const { writeId, nowMs } = this;
     if (!this.read(key, type)) {
       const value = createValue(type);

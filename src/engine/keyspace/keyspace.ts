@@ -164,7 +164,8 @@ export function putEntry(
   count(keyspace, key, old, -1);
   count(keyspace, key, entry, 1);
   if (entry?.expiresAtMs !== undefined) {
-    for (const level of levels) level.nextExpiryMs = Math.min(level.nextExpiryMs, entry.expiresAtMs);
+    for (const level of levels)
+      level.nextExpiryMs = Math.min(level.nextExpiryMs, entry.expiresAtMs);
   }
   return old;
 }

@@ -98,6 +98,8 @@ export interface RedisNode {
   migration: Migration | undefined;
   /** Lua scripts by SHA-1. */
   scripts: Map<string, Bytes>;
+  /** The state of Lua's `math.random`, once a script has used it. */
+  luaRandom?: number;
   changesSinceSave: number;
   lastSaveSeconds: number;
   stats: Stats;
