@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatLine, type Entry, type ScriptFile } from '../../src/run/script/parse';
+import { isShellLine } from '../../src/run/script/programs';
+import { literalOf, scanShell } from '../../src/run/script/shell-syntax';
+import type { Host } from './host';
+import { RealLab, VERBS } from './real-lab';
+import { Terminal } from './terminal';
+
+const NODE_REFERENCE = /(?<=^|[\s,])@(\d+)(?=$|[\s,])/g;
+const SLOW_REPLY = /^\(\d+\.\d\ds\)$/;
+
+export const wordsOf = (text: string): string[] =>
+  scanShell(text).tokens.map((token) => ('word' in token ? (literalOf(token.word) ?? '') : ''));
+
+/** Lines that the lab alone understands, such as `docker` or `lab latency`. */
+export function hasCounterpart({ line, prompt }: Entry): boolean {
+  if (!isShellLine(line.text)) return prompt !== '$ ';
+  const [program, next = '', ...rest] = wordsOf(line.text);
+  if (program === 'lab') return VERBS.has(next) || next === 'wait' || next === 'answer';
+  if (program === 'redis-server')
+    return next.startsWith('--') && [next, ...rest].includes('--port');
+  return program === 'redis-cli' || program === 'sleep';
+}
+
+/** The file as it is recorded and compared: without what a transcript doesn't count. */
+export function render({ comments }: ScriptFile, entries: readonly Entry[]): string {
+  const rows: string[] = [];
+  const unplaced = [...comments];
+  for (const { line, prompt, expected } of entries) {
+    while (unplaced[0] && unplaced[0].number < line.number) rows.push(unplaced.shift()!.text);
+    rows.push(prompt ? prompt + formatLine(line) : `${rows.pop()} ${wordsOf(line.text)[2]}`);
+    const output = expected.map((row) => row.trimEnd());
+    rows.push(...output.filter((row) => row !== '' && !SLOW_REPLY.test(row)));
+  }
+  return [...rows, ...unplaced.map(({ text }) => text), ''].join('\n');
+}
+
+class Player {
+  private readonly lab: RealLab;
+  private readonly terminals: Terminal[] = [];
+  private connection: Terminal | undefined;
+  private rows: string[] = [];
+
+  constructor(private readonly host: Host) {
+    this.lab = new RealLab(host);
+  }
+
+  /** The entry with the prompt and the output that real Redis gave it. */
+  async play(entry: Entry): Promise<Entry> {
+    const { line } = entry;
+    const connection = isShellLine(line.text) ? undefined : this.connection;
+    const prompt = entry.prompt && (connection?.prompt ?? '$ ');
+    const text = line.text.replace(NODE_REFERENCE, (_, port) => this.lab.server(port).id!);
+    connection?.type(text);
+    const terminal = connection ?? (await this.runInShell(text, line.sleepUs));
+    if (!line.background) await terminal?.settled();
+    if (terminal?.state === 'prompting') this.connection = terminal;
+    if (this.connection?.state === 'ended') this.connection = undefined;
+    let output = this.rows.join('\n');
+    this.rows = [];
+    for (const { id, port } of this.lab.servers.values()) {
+      if (id) output = output.replaceAll(id, `@${port}`);
+    }
+    return { line, prompt, expected: output.split('\n') };
+  }
+
+  private async runInShell(text: string, sleepUs?: number): Promise<Terminal | undefined> {
+    if (sleepUs !== undefined) return await sleep(sleepUs / 1000, undefined);
+    if (!isShellLine(text)) throw new Error(`no connection is open for: ${text}`);
+    const [program, ...words] = wordsOf(text);
+    if (program === 'lab') return await this.runVerb(words);
+    if (program === 'redis-server') return void (await this.lab.launch(words));
+    this.terminals.push(new Terminal(this.host, text, (row) => this.rows.push(row)));
+    return this.terminals.at(-1);
+  }
+
+  private async runVerb([verb, ...words]: string[]): Promise<Terminal | undefined> {
+    if (verb === 'answer') {
+      const asker = this.terminals.find(({ state }) => state === 'asking');
+      if (!asker) throw new Error('nothing has asked a question');
+      asker.type(words.join(' '));
+      return asker;
+    }
+    if (verb === 'wait') await Promise.all(this.terminals.map((terminal) => terminal.settled()));
+    else await VERBS.get(verb!)!(this.lab, words);
+    return undefined;
+  }
+}
+
+export async function playOnRedis(host: Host, file: ScriptFile): Promise<string> {
+  const player = new Player(host);
+  const played: Entry[] = [];
+  for (const entry of file.entries) {
+    const failed = (cause: Error): never => {
+      throw new Error(`line ${entry.line.number}: ${cause.message}`, { cause });
+    };
+    played.push(await player.play(entry).catch(failed));
+  }
+  return render(file, played);
+}

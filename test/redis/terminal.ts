@@ -1,0 +1,63 @@
+import type { ChildProcess } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { splitQuestion } from '../../src/run/script/parse';
+import { quoteWord } from '../../src/run/script/shell-syntax';
+import type { Host } from './host';
+
+const PROMPT = /^(?:[\w.-]+:\d+|not connected)(?:\(TX\))?> $/;
+const SILENCE_LIMIT_MS = 180_000;
+
+/** A shell line on a pseudo-terminal, where redis-cli prints what a person would see. */
+export class Terminal {
+  state: 'running' | 'prompting' | 'asking' | 'ended' = 'running';
+  prompt = '';
+  private readonly process: ChildProcess;
+  private readonly changes = new EventEmitter();
+  private unfinishedRow = '';
+
+  constructor(
+    host: Host,
+    line: string,
+    private readonly show: (row: string) => void,
+  ) {
+    const command = `stty -echo; exec bash -c ${quoteWord(line)}`;
+    this.process = host.spawn(['script', '--quiet', '--command', command, '/dev/null']);
+    this.process.stdout!.setEncoding('utf8').on('data', (text: string) => this.read(text));
+    this.process.on('close', () => {
+      this.show(this.unfinishedRow);
+      this.rest('ended');
+    });
+  }
+
+  type(line: string): void {
+    this.state = 'running';
+    this.process.stdin!.write(`${line}\n`);
+  }
+
+  /** Until it prompts, asks a question or ends. */
+  async settled(): Promise<void> {
+    if (this.state !== 'running') return;
+    await once(this.changes, 'rest', { signal: AbortSignal.timeout(SILENCE_LIMIT_MS) });
+  }
+
+  private read(text: string): void {
+    const rows = (this.unfinishedRow + text.replaceAll('\r', '')).split('\n');
+    const last = rows.pop()!;
+    rows.forEach((row) => this.show(row));
+    this.unfinishedRow = '';
+    if (PROMPT.test(last)) {
+      this.prompt = last;
+      this.rest('prompting');
+    } else if (splitQuestion(last)) {
+      this.show(last);
+      this.rest('asking');
+    } else {
+      this.unfinishedRow = last;
+    }
+  }
+
+  private rest(state: Terminal['state']): void {
+    this.state = state;
+    this.changes.emit('rest');
+  }
+}
