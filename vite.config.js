@@ -1,15 +1,17 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { lessons } from './scripts/lessons-plugin.js';
 
 const site = {
   base: './',
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), lessons()],
   build: { outDir: 'dist/site' },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 };
 
 const cli = {
   publicDir: false,
+  plugins: [lessons()],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

@@ -18,4 +18,9 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'Play transcripts and show where the output differs.',
     load: () => import('./check'),
   },
+  lesson: {
+    usage: 'check PATH… [--seeds N]',
+    summary: 'Compile lessons, and prove their goals, answers and quoted replies on 20 seeds.',
+    load: () => import('./lesson'),
+  },
 };

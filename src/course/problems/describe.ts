@@ -1,0 +1,8 @@
+import { ERRORS_EN } from '../../run/errors/en';
+import { describeError } from '../../run/errors/script-error';
+import type { LessonError } from '../lesson-error';
+import { PROBLEMS_EN } from './en';
+
+/** `file:line: cause`, in English, for the command line and the build. */
+export const describeProblem = ({ place, code, details }: LessonError): string =>
+  `${place.file}:${place.line}: ${describeError({ ...ERRORS_EN, ...PROBLEMS_EN }, code, details)}`;

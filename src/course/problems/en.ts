@@ -1,0 +1,80 @@
+/** The sentence for each mistake in a lesson. Only authors need these, so they load apart. */
+export const PROBLEMS_EN = {
+  'lesson.tooLong': 'A lesson has at most {limit} characters.',
+  'lesson.noFrontMatter':
+    'A lesson starts with a line "---", then "format: 1" and "title: …", then another "---".',
+  'lesson.yaml': 'The settings between the "---" lines are not valid YAML: {cause}',
+  'lesson.setting': 'The setting "{field}" is missing or wrong: {cause}',
+  'lesson.unknownSetting': 'There is no setting "{field}" here.',
+  'lesson.newerFormat': 'This lesson is in format {format}, and this lab reads format 1.',
+  'lesson.empty': 'A lesson needs a step ("## Title") or a quiz ("## Quiz").',
+  'lesson.strayText': 'This text would never be shown. Put it under a step or a question.',
+  'lesson.stepAfterQuiz':
+    'Steps come before "## Quiz" and "## Recap", and each of those comes once.',
+  'lesson.many.steps': 'A lesson has at most {limit} steps.',
+  'lesson.many.questions': 'A lesson has at most {limit} questions.',
+  'lesson.manyParams': 'A lesson has at most {limit} parameters.',
+  'lesson.unknownSection': '"### {keyword}" is not a section here. Use one of: {known}.',
+  'lesson.unknownFence': '"{name}" is not a kind of fence. Use one of: {known}.',
+  'lesson.misplacedFence': 'A "{name}" fence can’t stand here.',
+  'lesson.unknownChoice': '"{name}" is not known. Use one of: {known}.',
+  'lesson.sceneOrder':
+    'A step has at most one "scene" fence, then any "setup" fences, then at most one "solution".',
+  'lesson.replyName': 'A "reply" fence needs a name for its result, as in "reply got".',
+  'lesson.goalForm':
+    'A goal is a heading "### Goal: what to do" with only a "check" fence under it.',
+  'lesson.hintsForm': '"### Hints" holds one list, with a hint in each item.',
+  'lesson.noSolution': 'A step with goals needs a "solution" fence.',
+  'lesson.secondPrediction': 'A step has at most one prediction.',
+  'lesson.questionForm':
+    'A question needs a prompt, and then a list of options, a numbered list or an "answer" fence.',
+  'lesson.questionWhy': 'This question needs an explanation: a line that starts with ">".',
+  'lesson.optionCount': 'A question has 2 to 10 options or items.',
+  'lesson.optionMarker': 'An option starts with [x], [ ], [wrong: NAME] or [if CONDITION].',
+  'lesson.optionWhy': 'This option needs an explanation: an indented line that starts with ">".',
+  'lesson.answerFence':
+    'An "answer" fence sets "node" (and "among"), "number" (and "within"), or "text" and "example".',
+  'lesson.image': 'A lesson can’t load images or other remote content.',
+  'lesson.link': 'A link starts with "#/" or "https://", and "{href}" doesn’t.',
+  'lesson.translationCount':
+    'The translation must mirror the original, which has {original} ({what}) here, not {translated}.',
+  'lesson.translationHeading': 'The original has a "### {keyword}" section at this point.',
+  'lesson.translationText': 'Only one of the two languages has text here.',
+  'lesson.translatedLogic':
+    'A translation holds only text. Leave "try" and "transcript" fences empty, and leave out those that aren’t shown.',
+  'lesson.unclosedTemplate': '"[[" has no "]]" on its line.',
+  'lesson.longExpression': 'An expression has at most {limit} words and signs.',
+  'lesson.unfinishedExpression': 'The expression ends too soon.',
+  'lesson.unexpectedToken': 'The expression can’t have {token} here.',
+  'lesson.notAssignment': 'Write this line as "name = expression".',
+  'lesson.unknownName':
+    'No parameter "{name}" is defined at this point. Did you mean "{suggestion}"?',
+  'lesson.nameTaken': 'The name "{name}" is already in use.',
+  'lesson.unknownFunction': 'There is no function "{name}". Did you mean "{suggestion}"?',
+  'lesson.unknownOption': '{name}() has no option "{option}".',
+  'lesson.argumentCount': '{name}() takes {expected} argument(s), not {given}.',
+  'lesson.unknownField': 'This fact has no field "{field}". It has: {fields}.',
+  'lesson.randomHere': 'Random values can be drawn only in a "params" or "answer" fence.',
+  'lesson.runHere':
+    '{name}() reads the cluster, which it can’t do here. Give it a name in a "params" fence.',
+  'lesson.noCluster': 'There is no cluster to read here.',
+  'lesson.notNumber': 'A number is needed, not "{value}".',
+  'lesson.notSlot': 'Slots are 0 to 16383, not {value}.',
+  'lesson.range': 'The range {low} to {high} is empty, or longer than {most}.',
+  'lesson.nothingToPick': 'pick() was given an empty list.',
+  'lesson.tooCostly': 'This expression takes too much work, or its until() is never satisfied.',
+  'lesson.tooSlow': 'Playing this takes more than {limit} simulation steps.',
+  'lesson.goalUnmet': 'The route at line {route} doesn’t meet this goal.',
+  'lesson.metAtOnce': 'This step’s goals are all met before the learner does anything.',
+  'lesson.metByWaiting':
+    'This step’s goals are all met by waiting, without the solution’s commands.',
+  'lesson.mistakeAccepted': 'This mistake meets all the step’s goals.',
+  'lesson.rightOptions': 'A choice has exactly one right option, and this has {count}.',
+  'lesson.sameOptions': 'Two options of this question read the same.',
+  'lesson.nodeNotOffered': 'The answer, {node}, must be among at least two nodes that are offered.',
+  'lesson.exampleRefused': 'The question refuses its own answer, "{answer}".',
+  'lesson.nilInText': 'A [[…]] in this text has no value (nil).',
+  'lesson.misquoted':
+    'The engine never prints "{text}" in this lesson. Correct it, or produce it in a "reply" fence.',
+  'lesson.transcript': 'The transcript says "{expected}", and the engine prints "{actual}".',
+} as const;

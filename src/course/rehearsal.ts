@@ -1,0 +1,87 @@
+import { LabError } from '../engine/lab-error';
+import { ScriptError } from '../run/errors/script-error';
+import { Run } from '../run/run';
+import { parseScript } from '../run/script/parse';
+import type { Mark } from './expression/scope';
+import { LessonError, type Place } from './lesson-error';
+import { LESSON_LIMITS } from './limits';
+
+/** A stretch of script. One with no place is a learner's, whose refused lines are part of the run. */
+export interface Segment {
+  readonly text: string;
+  readonly place?: Place;
+}
+
+export function markOf({ state, world, cursor }: Run): Mark {
+  return { lines: state.shell.nextLine, lastFactId: world.lastFactId, ...cursor };
+}
+
+interface Take {
+  readonly run: Run;
+  /** The segments played so far, and where each ended. */
+  readonly played: { readonly text: string; readonly end: Mark }[];
+}
+
+/**
+ * Plays scripts off screen, within one budget. A lesson plays the same scene many times with
+ * different endings, so it rewinds to what they share rather than starting again.
+ */
+export class Rehearsal {
+  private readonly takes = new Map<string, Take>();
+  private stepsLeft: number;
+
+  constructor(
+    private readonly seed: number,
+    private readonly budget: number = LESSON_LIMITS.simulationSteps,
+  ) {
+    this.stepsLeft = budget;
+  }
+
+  /** The run at the end of these segments. The next call may move it. */
+  async play(all: readonly Segment[]): Promise<Run> {
+    const segments = all.filter(({ text }) => text.trim() !== '');
+    const key = segments[0]?.text ?? '';
+    const take = this.takes.get(key) ?? {
+      run: await Run.open([], { seed: this.seed }),
+      played: [],
+    };
+    // A take that throws half way is not used again.
+    this.takes.delete(key);
+    const { run, played } = take;
+    const differs = segments.findIndex(({ text }, index) => played[index]?.text !== text);
+    const shared = differs < 0 ? segments.length : differs;
+    run.seek(played[shared - 1]?.end ?? { step: 0 });
+    for (const [index, segment] of segments.slice(shared).entries()) {
+      await this.extend(run, segment);
+      played.splice(shared + index, Infinity, { text: segment.text, end: markOf(run) });
+    }
+    this.takes.set(key, take);
+    return run;
+  }
+
+  private async extend(run: Run, { text, place }: Segment): Promise<void> {
+    const before = markOf(run);
+    const lastNumber = run.lines[before.lines - 1]?.number ?? 0;
+    let numbers: number[] | undefined;
+    try {
+      numbers = parseScript(text).map(({ number }) => number);
+      if (numbers.length === 0) return;
+      await run.submit(text);
+      const isDone = place ? run.finish(this.stepsLeft) : playOut(run, this.stepsLeft);
+      this.stepsLeft -= run.world.step - before.step;
+      if (!isDone) throw new LabError('lesson.tooSlow', { limit: this.budget });
+    } catch (thrown) {
+      if (!place || !(thrown instanceof ScriptError || thrown instanceof LabError)) throw thrown;
+      // `submit` numbers the lines anew, one after another.
+      const line = thrown instanceof ScriptError ? thrown.line : 1;
+      const within = numbers ? (numbers[line - lastNumber - 1] ?? 1) : line;
+      const where = { file: place.file, line: place.line + within - 1 };
+      throw new LessonError(where, thrown.code, thrown.details);
+    }
+  }
+}
+
+function playOut(run: Run, mostSteps: number): boolean {
+  for (let steps = 0; steps < mostSteps && !run.isScriptDone && run.step(); steps++);
+  return run.isScriptDone;
+}

@@ -1,0 +1,36 @@
+import { evaluate } from './expression/evaluate';
+import { asList, asText, isTrue, type Value } from './expression/values';
+import type { Variant } from './variant';
+
+/** A step's `show` fence, for one seed. */
+export interface StepSettings {
+  readonly panels: readonly string[];
+  readonly controls: readonly string[];
+  /** Whether nodes offer kill, pause and the rest. */
+  readonly actions: boolean;
+  readonly key: string | undefined;
+  readonly select: Value;
+  readonly viewAs: Value;
+}
+
+const words = (value: Value): string[] =>
+  asText(asList(value))
+    .split(/[\s,]+/)
+    .filter(Boolean);
+
+export function settingsOf({ lesson, params }: Variant, index: number): StepSettings {
+  const show = lesson.steps[index]?.show ?? [];
+  const read = (name: string, fallback: Value): Value => {
+    const setting = show.findLast((one) => one.name === name);
+    return setting ? evaluate(setting.value, { params }) : fallback;
+  };
+  const key = read('key', null);
+  return {
+    panels: words(read('panels', '')),
+    controls: words(read('controls', 'stage slots playback terminal')),
+    actions: isTrue(read('actions', false)),
+    key: key === null ? undefined : asText(key),
+    select: read('select', null),
+    viewAs: read('viewAs', null),
+  };
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { ENGINE_VERSION } from '../run/version';
+import { LESSON_LIMITS } from './limits';
+
+export const WORK_FORMAT = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+const script = text(LESSON_LIMITS.characters);
+
+const ATTEMPT = v.object({
+  /** What was typed in the scene's earlier steps; null where the step's solution stood in. */
+  earlier: v.pipe(v.array(v.nullable(script)), v.maxLength(LESSON_LIMITS.steps)),
+  script,
+  /** What was set in the step's figure. */
+  inputs: v.record(v.string(), v.union([text(1000), v.number(), v.boolean()])),
+});
+
+const STEP_WORK = v.object({
+  ...ATTEMPT.entries,
+  /** Kept for the course map, and through a change of engine. Grading ignores it. */
+  done: v.boolean(),
+  hints: count,
+  /** Whether "show me" was used before the step was done. */
+  shown: v.boolean(),
+});
+
+// A choice is its position on screen, and an order is a list of such positions, so neither means
+// the same for another seed. A node is its label.
+const ANSWER = v.union([v.number(), text(1000), v.pipe(v.array(count), v.maxLength(10))]);
+
+/** Every attempt at each question, by its ID. The first is the one that is scored. */
+export const ANSWERS = v.record(v.string(), v.pipe(v.array(ANSWER), v.maxLength(100)));
+
+export const LESSON_WORK = v.object({
+  format: v.literal(WORK_FORMAT),
+  engine: count,
+  seed: count,
+  /** Where the learner is: a step, then each question of the quiz, then the end. */
+  position: count,
+  steps: v.pipe(v.array(v.nullable(STEP_WORK)), v.maxLength(LESSON_LIMITS.steps)),
+  answers: ANSWERS,
+});
+
+export type Attempt = v.InferOutput<typeof ATTEMPT>;
+export type StepWork = v.InferOutput<typeof STEP_WORK>;
+export type Answer = v.InferOutput<typeof ANSWER>;
+
+/** All that a learner did in a lesson, as JSON. Parse untrusted work with `LESSON_WORK`. */
+export type LessonWork = v.InferOutput<typeof LESSON_WORK>;
+
+export const emptyWork = (seed: number): LessonWork => ({
+  format: WORK_FORMAT,
+  engine: ENGINE_VERSION,
+  seed,
+  position: 0,
+  steps: [],
+  answers: {},
+});
+
+export const UNTOUCHED_STEP: StepWork = {
+  earlier: [],
+  script: '',
+  inputs: {},
+  done: false,
+  hints: 0,
+  shown: false,
+};
