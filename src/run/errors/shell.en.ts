@@ -1,6 +1,6 @@
 export const SHELL_ERRORS_EN = {
   'script.tooLarge': 'A script has at most {limit} characters.',
-  'script.lineTooLong': 'A line has at most {limit} characters.',
+  'script.commandTooLong': 'A command has at most {limit} characters.',
   'script.unclosed': 'This command never ends: its closing {missing} is missing.',
   'script.unfinished': 'This command ends in "\\" or "|", and no line follows it.',
   'script.nestedTooDeep': '$(…) can be nested at most {limit} deep.',

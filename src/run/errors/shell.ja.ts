@@ -2,7 +2,7 @@ import type { SHELL_ERRORS_EN } from './shell.en';
 
 export const SHELL_ERRORS_JA: Record<keyof typeof SHELL_ERRORS_EN, string> = {
   'script.tooLarge': 'スクリプトの上限は {limit} 文字です。',
-  'script.lineTooLong': '1 行の上限は {limit} 文字です。',
+  'script.commandTooLong': 'コマンド 1 つの上限は {limit} 文字です。',
   'script.unclosed': 'コマンドが終わっていません。閉じる {missing} がありません。',
   'script.unfinished': 'コマンドが「\\」または「|」で終わっていますが、続きの行がありません。',
   'script.nestedTooDeep': '$(…) の入れ子は {limit} 段までです。',

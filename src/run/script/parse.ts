@@ -5,11 +5,13 @@ import { isShellLine, sleepLengthUs } from './programs';
 import { literalOf, quoteWord, scanShell, type ShellSyntax } from './shell-syntax';
 
 const MOST_CHARACTERS = 2_000_000;
-const LONGEST_COMMAND = 100_000;
+const LONGEST_COMMAND = 250_000;
 
 const SHELL_PROMPT = String.raw`\$|[\w.-]+@[\w.-]+:[~/]\S*[$#]`;
 const REDIS_PROMPT = String.raw`(?:(?:[\w.-]+|\[[\da-f:]+\]):\d+(?:\[\d+\])?|not connected)(?:\(TX\))?(?:\(subscribed mode\))?>`;
 const PROMPT = new RegExp(String.raw`^(\s*)(${SHELL_PROMPT}|${REDIS_PROMPT})(?:\s+|$)`);
+
+const CONTINUED_TO_NOTHING = /^(?:[ \t\u00a0]|\\[ \t]*\n)+(?=\n|$)/;
 
 /** The cluster manager's questions. A terminal shows what was typed on the same row. */
 const ANSWERED_QUESTION =
@@ -60,7 +62,10 @@ function readCommand(
   }
   const syntax = scanShell(source, start);
   const { commandEnd, ampersandEnd = commandEnd, end } = syntax;
-  const text = source.slice(start, commandEnd) + source.slice(ampersandEnd, end).trimEnd();
+  // An escaped blank at the end of a row would read back as a continuation.
+  const command = source.slice(start, commandEnd).replace(/\s$/, "$&''");
+  const rest = source.slice(ampersandEnd, end).replace(CONTINUED_TO_NOTHING, '');
+  const text = command + rest.trimEnd().replace(/^#/, ' #');
   return [{ text, background: ampersandEnd > commandEnd, ...sleepOf(syntax) }, end];
 }
 
@@ -103,15 +108,15 @@ class Reader {
 
   private addCommand(row: string, prompt: string | undefined): void {
     const number = this.index + 1;
-    if (row.length > LONGEST_COMMAND) {
-      throw new ScriptError(number, 'script.lineTooLong', { limit: LONGEST_COMMAND });
-    }
     let rest = row.trimStart();
     while (PROMPT.test(rest)) rest = rest.replace(PROMPT, '');
     if (rest === '' || rest.startsWith('#')) return;
     const start = (this.rowEnds[this.index] ?? 0) - rest.length;
     try {
       const [line, end] = readCommand(this.typed, start, rest.trimEnd());
+      if (line.text.length > LONGEST_COMMAND) {
+        throw new LabError('script.commandTooLong', { limit: LONGEST_COMMAND });
+      }
       this.entries.push({ line: { number, ...line }, prompt, expected: [] });
       while ((this.rowEnds[this.index] ?? Infinity) < end - 1) this.index++;
     } catch (thrown) {

@@ -51,7 +51,8 @@ class Scanner {
       ends.push(this.at);
       if (operatorOf(this.tokens.at(-1)) === '|') this.skipToNextCommand();
     }
-    const background = this.tokens.length > 1 && operatorOf(this.tokens.at(-1)) === '&';
+    const [before, last] = this.tokens.slice(-2).map(operatorOf);
+    const background = last === '&' && before === undefined;
     if (background) this.tokens.pop();
     const ampersandEnd = background ? ends.pop() : undefined;
     const hereDocument = this.scanHereDocument();
@@ -98,7 +99,7 @@ class Scanner {
       const bare = this.take(BARE_TEXT)?.[0];
       if (bare) parts.push({ text: toBytes(bare), quoted: false });
       else if (this.take(/\\[ \t]*\n(?!$)/y)) continue;
-      else if (this.take(/\\\n?$/y)) throw new LabError('script.unfinished');
+      else if (this.take(/\\[ \t]*\n?$/y)) throw new LabError('script.unfinished');
       else if (this.take(/\\/y)) parts.push(quoted(this.expect(/(.)/suy, '\\')));
       else if (this.take(/'/y)) parts.push(quoted(this.expect(/([^']*)'/y, "'")));
       else if (this.take(/"/y)) this.scanDoubleQuoted(parts);

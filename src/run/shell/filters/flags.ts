@@ -26,8 +26,8 @@ export function readFlags(args: readonly Bytes[], syntax: FilterSyntax): Flags {
   const operands: Bytes[] = [];
   const rest = [...args];
   for (let word; (word = rest.shift()) !== undefined;) {
-    if (word === '--') operands.push(...rest.splice(0));
-    else if (!/^-./s.test(word)) operands.push(word);
+    if (word === '--') break;
+    if (!/^-./s.test(word)) operands.push(word);
     else {
       for (let at = 1; at < word.length; at++) {
         const letter = word.charAt(at);
@@ -41,6 +41,7 @@ export function readFlags(args: readonly Bytes[], syntax: FilterSyntax): Flags {
       }
     }
   }
+  for (const word of rest) operands.push(word);
   const extra = operands[syntax.mostOperands ?? 0];
   if (extra !== undefined) throw badUsage(syntax, extra);
   const all = (wanted: string): Bytes[] =>
