@@ -1,8 +1,76 @@
 <script lang="ts">
+  import { countSlots, formatRange } from '../../engine/cluster/slot-ranges';
+  import Rich from '../i18n/Rich.svelte';
   import NodeChip from '../nodes/NodeChip.svelte';
   import type { Lab } from '../playback/lab.svelte';
+  import { useStageText } from './messages';
+  import { captionOf, opinionOf } from './node-words';
+  import { picturesOf, type NodePicture } from './picture';
+  import { heldRanges } from './slot-owners';
 
   let { lab }: { lab: Lab } = $props();
+  const t = useStageText();
+
+  const nodes = $derived(
+    picturesOf(lab.world, lab.roster, lab.viewAs).sort((a, b) => (a.shard ?? 0) - (b.shard ?? 0)),
+  );
+  const ranges = $derived(heldRanges(lab.run.state, lab.viewAs));
+
+  function slotsOf({ address }: NodePicture): string {
+    const own = ranges.filter(({ owner }) => owner === address);
+    if (own.length <= 2) return own.map(formatRange).join(', ');
+    return t('slotCount', { count: countSlots(own) });
+  }
+
+  function troublesOf(node: NodePicture): string {
+    const isBusy = node.process !== 'running' || node.election;
+    const isCutOff =
+      lab.viewAs === undefined &&
+      lab.world.network.faults.some((fault) => 'side' in fault && fault.side.includes(node.address));
+    return [isBusy && captionOf(t, node), isCutOff && t('cutOff'), opinionOf(t, node), node.isDown && t('downBrief')]
+      .filter(Boolean)
+      .join(' · ');
+  }
 </script>
 
-{#each lab.roster.nodes as [address, node] (address)}<NodeChip {node} />{/each}
+<table class="lab-table" aria-label={t('table')}>
+  <thead>
+    <tr>
+      {#each ['node', 'role', 'slots', 'keys', 'state'] as const as column (column)}
+        <th scope="col">{t(`column.${column}`)}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each nodes as node (node.address)}
+      {@const troubles = troublesOf(node)}
+      <tr>
+        <th scope="row"><NodeChip {node} /></th>
+        <td>
+          {#if node.master}
+            <Rich parts={t.rich('replicaOf', { master: lab.chip(node.master) })} />
+          {:else}
+            {t(node.role)}
+          {/if}
+        </td>
+        <td>{slotsOf(node)}</td>
+        <td>{node.keys === undefined ? '?' : t.number(node.keys)}</td>
+        <td class:troubled={troubles}>{troubles || t('well')}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  .lab-table :is(th, td) {
+    padding: 4px 6px;
+  }
+
+  tr:last-child > :is(td, [scope='row']) {
+    border-bottom: 0;
+  }
+
+  .troubled {
+    color: var(--lab-danger);
+  }
+</style>

@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { faultBetween } from '../../engine/simulation/network';
+  import type { Packet } from '../../engine/simulation/packets';
+  import { packetsInFlight } from '../../engine/simulation/scheduler';
+  import type { Lab } from '../playback/lab.svelte';
+  import { carriesMessage } from '../playback/stepping';
+  import { errorCode } from '../playback/story';
+  import { shardColor } from '../theme/shard-color';
+  import { distance, type Layout, type Point } from './layout';
+  import { useStageText } from './messages';
+  import { packetLabel } from './packet-label';
+  import Pill from './Pill.svelte';
+  import { pathOf, pointOn, routeBetween, type Route } from './routes';
+
+  /** The lines go under the nodes, and the messages over them. */
+  let { lab, layout, part }: { lab: Lab; layout: Layout; part: 'lines' | 'messages' } = $props();
+  const t = useStageText();
+
+  const MOST_LABELLED = 6;
+  const MOST_DRAWN = 60;
+  const words = {
+    voteRequest: (epoch: number) => t('voteRequest', { epoch }),
+    vote: (epoch: number) => t('vote', { epoch }),
+  };
+
+  const isSeen = ({ from, to }: Packet): boolean => [undefined, from, to].includes(lab.viewAs);
+
+  function isStalled({ from, to, payload }: Packet): boolean {
+    return !!faultBetween(lab.world, from, to, payload.type === 'bus' ? 'bus' : 'client');
+  }
+
+  // Paused, even a heartbeat is worth a look.
+  const flights = $derived(
+    packetsInFlight(lab.world)
+      .filter((packet) => (packet.notable || !lab.isPlaying) && carriesMessage(packet) && isSeen(packet))
+      .sort((a, b) => Number(b.notable) - Number(a.notable))
+      .slice(0, MOST_DRAWN)
+      .flatMap((packet) => {
+        const route = routeBetween(layout, packet.from, packet.to);
+        const label = packetLabel(packet, (node) => lab.chip(node).label, words);
+        return route ? [{ packet, route, label, isStalled: isStalled(packet) }] : [];
+      }),
+  );
+
+  // A large broadcast says the same thing many times, so a few labels do.
+  const labelled = $derived(
+    flights.length <= MOST_LABELLED
+      ? flights
+      : flights.filter((_, index) => index % Math.ceil(flights.length / 3) === 2),
+  );
+
+  function placeOn(route: Route, progress: number, isStalled: boolean): Point & { heading: number } {
+    const margin = Math.min(0.42, (layout.radius + 24) / distance(route.from, route.to));
+    const done = prefersReducedMotion.current ? 0.5 : Math.min(1, Math.max(0, progress));
+    const along = margin + done * ((isStalled ? 0.5 : 1 - margin) - margin);
+    const [here, ahead] = [pointOn(route, along), pointOn(route, along + 0.01)];
+    return { ...here, heading: (Math.atan2(ahead.y - here.y, ahead.x - here.x) * 180) / Math.PI };
+  }
+
+  function sparkColor({ payload, from }: Packet): string {
+    if (payload.type === 'bus') return 'var(--lab-line-strong)';
+    if (payload.type === 'commands') return 'var(--lab-muted)';
+    const code = payload.type === 'replies' ? errorCode(payload.replies.at(-1)) : undefined;
+    if (!code) return shardColor(lab.chip(from).shard);
+    return code === 'MOVED' || code === 'ASK' ? 'var(--lab-warning)' : 'var(--lab-danger)';
+  }
+</script>
+
+<g aria-hidden="true" pointer-events="none">
+  {#if part === 'lines'}
+    {#each flights as { route, label }, index (index)}
+      <path class={label.tone} d={pathOf(route)} opacity={flights.length > MOST_LABELLED ? 0.25 : 0.8} />
+    {/each}
+    {#each prefersReducedMotion.current ? [] : lab.sparks as { packet, progress }, index (index)}
+      {@const [from, to] = [layout.places.get(packet.from), layout.places.get(packet.to)]}
+      {#if from && to && isSeen(packet) && (progress < 0.4 || !isStalled(packet))}
+        <circle
+          cx={from.x + (to.x - from.x) * progress}
+          cy={from.y + (to.y - from.y) * progress}
+          r={packet.payload.type === 'restore' ? 5 : 3}
+          fill={sparkColor(packet)}
+        />
+      {/if}
+    {/each}
+  {:else}
+    {#each flights as flight, index (index)}
+      {@const { sentUs, arrivesUs, from } = flight.packet}
+      {@const place = placeOn(flight.route, (lab.nowUs - sentUs) / (arrivesUs - sentUs), flight.isStalled)}
+      {#if labelled.includes(flight)}
+        <Pill {...place} {...flight.label} color={shardColor(lab.chip(from).shard)} within={[0, layout.width]} />
+      {:else}
+        <circle class={flight.label.tone} cx={place.x} cy={place.y} r="4.5" />
+      {/if}
+    {/each}
+  {/if}
+</g>
+
+<style>
+  g {
+    color: var(--lab-ink);
+  }
+
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+
+  circle:not([fill]) {
+    fill: currentColor;
+  }
+
+  .danger {
+    color: var(--lab-danger);
+  }
+
+  .moved,
+  .ask {
+    color: var(--lab-warning);
+  }
+
+  .quiet {
+    color: var(--lab-edge);
+  }
+
+  path.ask {
+    stroke-dasharray: 5 3;
+  }
+</style>

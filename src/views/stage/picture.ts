@@ -1,0 +1,112 @@
+import type { Address } from '../../engine/address';
+import {
+  findPeer,
+  isClusterOk,
+  myself,
+  ownsSlots,
+  quorum,
+  type ClusterView,
+  type Peer,
+} from '../../engine/cluster/view';
+import { isPaused, isStopped, type RedisNode } from '../../engine/server/node';
+import type { Timer } from '../../engine/simulation/chart';
+import type { World } from '../../engine/world';
+import type { NodeRef, Roster } from '../nodes/roster';
+import { nodeTimeoutUs } from '../playback/pace';
+
+/** One node, as the observer sees it or as another node believes it to be. */
+export interface NodePicture extends NodeRef {
+  readonly address: Address;
+  readonly role: 'master' | 'replica' | 'unknown';
+  readonly master: Address | undefined;
+  readonly epoch: number;
+  readonly hasSlots: boolean;
+  /** No node can tell these from a slow network, so from a node's view all are running. */
+  readonly process: 'running' | 'stopped' | 'paused';
+  /** The worst opinion held of it: by `count` of its `of` running peers, or by the viewer. */
+  readonly opinion: { flag: 'PFAIL' | 'FAIL'; count: number; of: number } | undefined;
+  readonly isDown: boolean;
+  readonly election: { votes: number; quorum: number } | 'waiting' | undefined;
+  readonly timer: Pick<Timer, 'startUs' | 'dueUs'> | undefined;
+  readonly keys: number | undefined;
+}
+
+export const addressOfId = (world: World, id: string | undefined): Address | undefined =>
+  world.identities.get(id ?? '');
+
+export function picturesOf(world: World, roster: Roster, viewAs?: string): NodePicture[] {
+  const viewer = world.nodes.get(viewAs ?? '');
+  const judges = viewer ? [viewer] : [...world.nodes.values()].filter((node) => !isStopped(node));
+  return [...world.nodes.values()].map((node) => {
+    const view = (viewer ?? node).cluster;
+    const peer = findPeer(view, myself(node.cluster).id);
+    const isKnownFully = !viewer || viewer === node;
+    const process = isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running';
+    const isRunning = isKnownFully && process !== 'stopped';
+    const { opinion, timer } = judge(world, node, judges);
+    return {
+      label: roster.nodes.get(node.address)?.label ?? node.name,
+      shard: roster.nodes.get(node.address)?.shard,
+      address: node.address,
+      ...roleOf(world, view, peer),
+      process: isKnownFully ? process : 'running',
+      opinion,
+      isDown: isRunning && !isClusterOk(view) && view.slots.length > 0,
+      election: isRunning ? electionOf(node) : undefined,
+      timer: (isRunning ? ownTimerOf(node) : undefined) ?? timer,
+      keys: isKnownFully ? node.keyspace.size : undefined,
+    };
+  });
+}
+
+function roleOf(
+  world: World,
+  view: ClusterView,
+  peer: Peer | undefined,
+): Pick<NodePicture, 'role' | 'master' | 'epoch' | 'hasSlots'> {
+  if (!peer) return { role: 'unknown', master: undefined, epoch: 0, hasSlots: false };
+  return {
+    role: peer.masterId === undefined ? 'master' : 'replica',
+    master: addressOfId(world, peer.masterId),
+    epoch: peer.configEpoch,
+    hasSlots: ownsSlots(view, peer),
+  };
+}
+
+/** What the judges think of a node, and the oldest ping to it that is still unanswered. */
+function judge(
+  world: World,
+  node: RedisNode,
+  judges: readonly RedisNode[],
+): Pick<NodePicture, 'opinion' | 'timer'> {
+  const { id } = myself(node.cluster);
+  let [of, suspects, failed, pingMs] = [0, 0, 0, Infinity];
+  for (const other of judges) {
+    const peer = other === node ? undefined : findPeer(other.cluster, id);
+    if (!peer) continue;
+    of++;
+    if (peer.opinion.value === 'fail') failed++;
+    if (peer.opinion.value === 'pfail') suspects++;
+    if (!isPaused(other)) pingMs = Math.min(pingMs, peer.pingSentMs ?? Infinity);
+  }
+  // Across a partition everyone is suspected by someone; only the larger side's view is drawn.
+  if (failed > 0 || suspects > 0) {
+    const flag = failed > 0 ? 'FAIL' : 'PFAIL';
+    return { opinion: { flag, count: failed || suspects, of }, timer: undefined };
+  }
+  const startUs = pingMs * 1000;
+  const isLate = world.nowUs - startUs > 150_000;
+  const timer = isLate ? { startUs, dueUs: startUs + nodeTimeoutUs(world) } : undefined;
+  return { opinion: undefined, timer };
+}
+
+function electionOf({ cluster }: RedisNode): NodePicture['election'] {
+  const state = JSON.stringify(cluster.role.value);
+  if (state.includes('candidate')) return { votes: 0, quorum: quorum(cluster) };
+  return cluster.role.timers.length > 0 ? 'waiting' : undefined;
+}
+
+function ownTimerOf({ cluster }: RedisNode): Timer | undefined {
+  const timers = [...cluster.role.timers, ...cluster.manualFailover.timers];
+  return timers.toSorted((a, b) => a.dueUs - b.dueUs)[0];
+}

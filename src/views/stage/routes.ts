@@ -1,0 +1,54 @@
+import { distance, type Layout, type Point } from './layout';
+
+/** A quadratic curve from one centre to another. */
+export interface Route {
+  readonly from: Point;
+  readonly control: Point;
+  readonly to: Point;
+}
+
+const BENDS_PX = [0, -90, 90, -160, 160];
+const SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+
+export function pointOn({ from, control, to }: Route, t: number): Point {
+  const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
+  return { x: a * from.x + b * control.x + c * to.x, y: a * from.y + b * control.y + c * to.y };
+}
+
+export const pathOf = ({ from, control, to }: Route): string =>
+  `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`;
+
+/** Straight where it can be, and otherwise bent round the nodes in its way. */
+export function routeBetween(layout: Layout, fromName: string, toName: string): Route | undefined {
+  const [from, to] = [layout.places.get(fromName), layout.places.get(toName)];
+  if (!from || !to || from === to) return undefined;
+  // A reply comes back along the curve that its request took.
+  const side = (fromName < toName ? 1 : -1) / distance(from, to);
+  const bent = (bend: number): Route => ({
+    from,
+    to,
+    control: {
+      x: (from.x + to.x) / 2 + (to.y - from.y) * side * bend,
+      y: (from.y + to.y) / 2 - (to.x - from.x) * side * bend,
+    },
+  });
+  if (layout.detail !== 'full') return bent(0);
+  const others = [...layout.places.values()].filter((place) => place !== from && place !== to);
+  const isClear = (route: Route): boolean =>
+    SAMPLES.every((t) => {
+      const point = pointOn(route, t);
+      const isInside = point.y > 8 && point.y < layout.height - 8;
+      return isInside && others.every((other) => distance(other, point) > layout.radius + 6);
+    });
+  return BENDS_PX.map(bent).find(isClear) ?? bent(0);
+}
+
+/** Inter and JetBrains Mono both come to about 0.6 em a character; Japanese is a whole one. */
+export function textWidth(text: string, fontPx: number): number {
+  let ems = 0;
+  for (const character of text) ems += character > '\u2e7f' ? 1 : 0.6;
+  return ems * fontPx;
+}
+
+export const shorten = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most - 1)}…` : text;
