@@ -6,6 +6,7 @@ import type { World } from '../../engine/world';
 import { ScriptError } from '../../run/errors/script-error';
 import { countUpTo } from '../../run/history';
 import type { Cursor, Run } from '../../run/run';
+import { runningJobs } from '../../run/shell/terminal';
 import { EMPTY_ROSTER, updateRoster, type NodeRef, type Roster } from '../nodes/roster';
 import { Clock } from './clock';
 import { nodeTimeoutUs, SPEEDS, type Speed } from './pace';
@@ -175,9 +176,10 @@ export class Lab {
     this.errand++;
     await this.enqueue(async () => {
       const { run } = this.staged;
-      const { jobs, terminal } = run.state.shell;
-      const isRunning = [...jobs.values()].some((job) => job.terminal === terminal);
-      return !wasLoading && (isRunning || !!currentSleep(run)) && this.append('lab interrupt');
+      if (wasLoading) return false;
+      // Any new line cuts a sleep short.
+      if (currentSleep(run)) return this.append('sleep 0');
+      return runningJobs(run.state).length > 0 && this.append('lab interrupt');
     });
   }
 
@@ -378,7 +380,8 @@ export class Lab {
     }
   }
 
-  private fail(thrown: unknown): false {
+  /** Stops at an error in the lab itself. */
+  fail(thrown: unknown): false {
     console.error(thrown);
     this.crash = thrown;
     this.pause();

@@ -19,12 +19,9 @@ export function currentSleep(run: Run): { line: ScriptLine; fraction: number } |
 
 /** The line that a shell would be waiting for: the last one, or the one that it answered. */
 export function foregroundJob(run: Run): Job | undefined {
-  const { jobs, nextLine, terminal } = run.state.shell;
-  const last = run.lines[nextLine - 1];
-  if (last?.text.startsWith('lab answer')) {
-    return [...jobs.values()].findLast((job) => job.terminal === terminal);
-  }
-  return last?.background ? undefined : jobs.get(nextLine - 1);
+  const { jobs } = run.state.shell;
+  if (jobs.size === 0) return undefined;
+  return [...jobs.values()].findLast(({ line }) => !run.lines[line]?.background);
 }
 
 /** Whether the prompt is back, or a question is waiting. */

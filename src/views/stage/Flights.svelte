@@ -33,7 +33,9 @@
   // Paused, even a heartbeat is worth a look.
   const flights = $derived(
     packetsInFlight(lab.world)
-      .filter((packet) => (packet.notable || !lab.isPlaying) && carriesMessage(packet) && isSeen(packet))
+      .filter(
+        (packet) => (packet.notable || !lab.isPlaying) && carriesMessage(packet) && isSeen(packet),
+      )
       .sort((a, b) => Number(b.notable) - Number(a.notable))
       .slice(0, MOST_DRAWN)
       .flatMap((packet) => {
@@ -50,7 +52,11 @@
       : flights.filter((_, index) => index % Math.ceil(flights.length / 3) === 2),
   );
 
-  function placeOn(route: Route, progress: number, isStalled: boolean): Point & { heading: number } {
+  function placeOn(
+    route: Route,
+    progress: number,
+    isStalled: boolean,
+  ): Point & { heading: number } {
     const margin = Math.min(0.42, (layout.radius + 24) / distance(route.from, route.to));
     const done = prefersReducedMotion.current ? 0.5 : Math.min(1, Math.max(0, progress));
     const along = margin + done * ((isStalled ? 0.5 : 1 - margin) - margin);
@@ -70,7 +76,11 @@
 <g aria-hidden="true" pointer-events="none">
   {#if part === 'lines'}
     {#each flights as { route, label }, index (index)}
-      <path class={label.tone} d={pathOf(route)} opacity={flights.length > MOST_LABELLED ? 0.25 : 0.8} />
+      <path
+        class={label.tone}
+        d={pathOf(route)}
+        opacity={flights.length > MOST_LABELLED ? 0.25 : 0.8}
+      />
     {/each}
     {#each prefersReducedMotion.current ? [] : lab.sparks as { packet, progress }, index (index)}
       {@const [from, to] = [layout.places.get(packet.from), layout.places.get(packet.to)]}
@@ -86,9 +96,18 @@
   {:else}
     {#each flights as flight, index (index)}
       {@const { sentUs, arrivesUs, from } = flight.packet}
-      {@const place = placeOn(flight.route, (lab.nowUs - sentUs) / (arrivesUs - sentUs), flight.isStalled)}
+      {@const place = placeOn(
+        flight.route,
+        (lab.nowUs - sentUs) / (arrivesUs - sentUs),
+        flight.isStalled,
+      )}
       {#if labelled.includes(flight)}
-        <Pill {...place} {...flight.label} color={shardColor(lab.chip(from).shard)} within={[0, layout.width]} />
+        <Pill
+          {...place}
+          {...flight.label}
+          color={shardColor(lab.chip(from).shard)}
+          within={[0, layout.width]}
+        />
       {:else}
         <circle class={flight.label.tone} cx={place.x} cy={place.y} r="4.5" />
       {/if}

@@ -35,7 +35,9 @@
     const at = (address: string): string => Object.values(layout.places.get(address) ?? {}).join();
     return alive
       .flatMap(({ address: a }, index) =>
-        alive.slice(index + 1).map(({ address: b }) => (isLinked(a, b) ? `M${at(a)}L${at(b)}` : '')),
+        alive
+          .slice(index + 1)
+          .map(({ address: b }) => (isLinked(a, b) ? `M${at(a)}L${at(b)}` : '')),
       )
       .join('');
   });
@@ -52,12 +54,17 @@
   );
 
   const cuts = $derived(
-    faults.flatMap((fault) => (fault.type === 'cut' && routeBetween(layout, ...fault.between)) || []),
+    faults.flatMap(
+      (fault) => (fault.type === 'cut' && routeBetween(layout, ...fault.between)) || [],
+    ),
   );
   const crosses = $derived(
-    [...cuts, ...streams.filter(({ isBlocked }) => isBlocked && layout.detail === 'full').map(({ route }) => route)].map(
-      (route) => pointOn(route, 0.5),
-    ),
+    [
+      ...cuts,
+      ...streams
+        .filter(({ isBlocked }) => isBlocked && layout.detail === 'full')
+        .map(({ route }) => route),
+    ].map((route) => pointOn(route, 0.5)),
   );
 
   const session = $derived.by(() => {
@@ -71,13 +78,16 @@
     faults.flatMap((fault) => {
       if (fault.type !== 'partition') return [];
       const beside = [...lab.world.network.places].filter(([, node]) => fault.side.includes(node));
-      const neighbours = layout.ring.length > 2 ? pairs([...layout.ring, layout.ring[0] ?? '']) : [];
+      const neighbours =
+        layout.ring.length > 2 ? pairs([...layout.ring, layout.ring[0] ?? '']) : [];
       const spans = [
         ...fault.side.map((address) => [address, address]),
         ...neighbours.filter((pair) => pair.every((address) => fault.side.includes(address))),
       ];
       const isFull = layout.detail === 'full';
-      const reach = isFull ? Math.max(layout.radius + 30, 62) : layout.radius + (layout.ring.length ? 9 : 3);
+      const reach = isFull
+        ? Math.max(layout.radius + 30, 62)
+        : layout.radius + (layout.ring.length ? 9 : 3);
       return [
         ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 16 : 0)),
         ...beside.map(([client]) => capsule(client, client, CLIENT_BOX.width / 2 + 8, 0)),

@@ -26,8 +26,15 @@
     const isBusy = node.process !== 'running' || node.election;
     const isCutOff =
       lab.viewAs === undefined &&
-      lab.world.network.faults.some((fault) => 'side' in fault && fault.side.includes(node.address));
-    return [isBusy && captionOf(t, node), isCutOff && t('cutOff'), opinionOf(t, node), node.isDown && t('downBrief')]
+      lab.world.network.faults.some(
+        (fault) => 'side' in fault && fault.side.includes(node.address),
+      );
+    return [
+      isBusy && captionOf(t, node),
+      isCutOff && t('cutOff'),
+      opinionOf(t, node),
+      node.isDown && t('downBrief'),
+    ]
       .filter(Boolean)
       .join(' · ');
   }

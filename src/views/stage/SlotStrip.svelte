@@ -1,7 +1,12 @@
 <script lang="ts">
   import { toText } from '../../engine/bytes';
   import { keySlot, SLOT_COUNT } from '../../engine/cluster/key-slot';
-  import { countSlots, formatRange, otherSlots, type SlotRange } from '../../engine/cluster/slot-ranges';
+  import {
+    countSlots,
+    formatRange,
+    otherSlots,
+    type SlotRange,
+  } from '../../engine/cluster/slot-ranges';
   import { latestUpTo } from '../playback/clock';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
@@ -33,7 +38,9 @@
       const owner = nodes.find(({ address }) => address === range.owner);
       const isFailing = owner?.process === 'stopped' || owner?.opinion?.flag === 'FAIL';
       const named = `${label} · ${formatRange(range).replace('-', '–')}`;
-      const texts = isFailing ? [`${named} · ${t('failing')}`, `${label} · ${t('failing')}`] : [named];
+      const texts = isFailing
+        ? [`${named} · ${t('failing')}`, `${label} · ${t('failing')}`]
+        : [named];
       return { ...range, shard, isFailing, texts: [...texts, label] };
     }),
   );
@@ -49,11 +56,17 @@
   /** One caption over the strip: an open slot matters more than a key elsewhere. */
   const marker = $derived.by(() => {
     const slot = key === undefined ? undefined : keySlot(key);
-    const moving = open.find((other) => other.slot === slot) ?? (lab.focusedKey === undefined ? open[0] : undefined);
+    const moving =
+      open.find((other) => other.slot === slot) ??
+      (lab.focusedKey === undefined ? open[0] : undefined);
     const name = shorten(toText(key?.slice(0, 200) ?? ''), width < 500 ? 14 : 32);
-    if (!moving) return slot === undefined ? undefined : { slot, text: t('keySlot', { key: name, slot }) };
+    if (!moving)
+      return slot === undefined ? undefined : { slot, text: t('keySlot', { key: name, slot }) };
     const [from, to] = [moving.from, moving.to].map((node) => lab.chip(node ?? '?').label);
-    return { slot: moving.slot, text: t('openSlot', { slot: moving.slot, from: from ?? '', to: to ?? '' }) };
+    return {
+      slot: moving.slot,
+      text: t('openSlot', { slot: moving.slot, from: from ?? '', to: to ?? '' }),
+    };
   });
 
   const description = $derived(
@@ -71,8 +84,17 @@
 {#snippet bar(range: SlotRange, texts: string[], fill: string, kind: string)}
   {@const gap = widthOf(range) > 12 ? 1 : 0}
   <g class={kind}>
-    <rect x={x(range.first) + gap} y={TOP} width={Math.max(1.5, widthOf(range) - 2 * gap)} height={HEIGHT} rx={gap * 4} {fill} />
-    <text x={x(range.first) + widthOf(range) / 2} y={TOP + HEIGHT / 2} dy="0.36em">{fitting(range, texts)}</text>
+    <rect
+      x={x(range.first) + gap}
+      y={TOP}
+      width={Math.max(1.5, widthOf(range) - 2 * gap)}
+      height={HEIGHT}
+      rx={gap * 4}
+      {fill}
+    />
+    <text x={x(range.first) + widthOf(range) / 2} y={TOP + HEIGHT / 2} dy="0.36em">
+      {fitting(range, texts)}
+    </text>
   </g>
 {/snippet}
 
@@ -86,15 +108,30 @@
       {@render bar(gap, [t('unassigned')], 'var(--lab-sunken)', 'gap')}
     {/each}
     {#each ranges as range (range.first)}
-      {@render bar(range, range.texts, range.isFailing ? `url(#${id})` : shardColor(range.shard), range.isFailing ? 'failing' : 'owned')}
+      {@render bar(
+        range,
+        range.texts,
+        range.isFailing ? `url(#${id})` : shardColor(range.shard),
+        range.isFailing ? 'failing' : 'owned',
+      )}
     {/each}
     {#each open.slice(0, 100) as { slot, to } (slot)}
-      <rect class="open" x={x(slot) - 3} y={TOP - 2} width="6" height={HEIGHT + 4} rx="2" fill={shardColor(lab.chip(to ?? '').shard)} />
+      <rect
+        class="open"
+        x={x(slot) - 3}
+        y={TOP - 2}
+        width="6"
+        height={HEIGHT + 4}
+        rx="2"
+        fill={shardColor(lab.chip(to ?? '').shard)}
+      />
     {/each}
     {#if marker}
       {@const half = textWidth(marker.text, 12) / 2}
       <path d="M{x(marker.slot)} {TOP - 3}l-5-8h10z" />
-      <text class="marker" x={Math.max(half, Math.min(width - half, x(marker.slot)))} y="11">{marker.text}</text>
+      <text class="marker" x={Math.max(half, Math.min(width - half, x(marker.slot)))} y="11">
+        {marker.text}
+      </text>
     {/if}
   </svg>
 </div>

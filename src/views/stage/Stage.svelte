@@ -33,14 +33,18 @@
   let menuFor: string | undefined = $state();
   let stroke: Point[] | undefined = $state();
 
-  const usesTerminal = $derived(hasTerminal || lab.run.lines.some(({ text }) => text.startsWith('redis-cli')));
+  const usesTerminal = $derived(
+    hasTerminal || lab.run.lines.some(({ text }) => text.startsWith('redis-cli')),
+  );
   const clients = $derived([
     ...(usesTerminal ? [{ endpoint: TERMINAL, name: t('you'), kind: 'redis-cli' }] : []),
     ...appClientsOf(lab.run.state),
   ]);
   // A string, so that the layout isn't made again for every step.
   const endpoints = $derived(clients.map(({ endpoint }) => endpoint).join('\n'));
-  const layout = $derived(layOut(lab.roster, endpoints ? endpoints.split('\n') : [], width, height));
+  const layout = $derived(
+    layOut(lab.roster, endpoints ? endpoints.split('\n') : [], width, height),
+  );
   const tabStop = $derived(nodes.find(({ address }) => address === lab.selected) ?? nodes[0]);
   const menuNode = $derived(nodes.find(({ address }) => address === menuFor));
 
@@ -94,56 +98,61 @@
     <p class="lab-muted">{t('noNodes')}</p>
   {:else if width > 0}
     <div class="scroller" class:scrolls={layout.height > height}>
-    <svg
-      bind:this={svg}
-      class:drawing={picked}
-      {width}
-      height={layout.height}
-      role="group"
-      aria-label={t('stage')}
-      onpointerdown={() => (stroke = picked && [])}
-    >
-      <Links {lab} {layout} {nodes} />
-      <Flights {lab} {layout} part="lines" />
-      {#each clients as { endpoint, name, kind } (endpoint)}
-        {@const { x, y } = layout.places.get(endpoint) ?? { x: 0, y: 0 }}
-        <g class="client" class:viewer={lab.viewAs === endpoint} transform="translate({x} {y})">
-          <rect x={-CLIENT_BOX.width / 2} y={-CLIENT_BOX.height / 2} {...CLIENT_BOX} rx="9" />
-          <text y="-3">{shorten(name ?? '', 11)}</text>
-          <text y="13" class="kind">{kind}</text>
-        </g>
-      {/each}
-      {#each nodes as node, index (node.address)}
-        {@const { x, y } = layout.places.get(node.address) ?? { x: 0, y: 0 }}
-        {@const isPicked = picked?.includes(node.address)}
-        <g
-          class="place"
-          style:transform="translate({x}px, {y}px)"
-          role="button"
-          tabindex={node === tabStop ? 0 : -1}
-          aria-label={describeNode(t, node, lab.chip(node.master ?? '').label)}
-          aria-pressed={isPicked}
-          aria-expanded={picked ? undefined : menuFor === node.address}
-          onclick={() => activate(node.address)}
-          onkeydown={(event) => onkeydown(event, node.address, index)}
-        >
-          <StageNode
-            {node}
-            {layout}
-            nowUs={node.timer ? lab.nowUs : 0}
-            isMarked={isPicked ?? (lab.viewAs ?? menuFor) === node.address}
-            isViewer={lab.viewAs === node.address}
-          />
-        </g>
-      {/each}
-      <Flights {lab} {layout} part="messages" />
-      {#if stroke}<polyline points={stroke.map(({ x, y }) => `${x},${y}`).join(' ')} />{/if}
-    </svg>
+      <svg
+        bind:this={svg}
+        class:drawing={picked}
+        {width}
+        height={layout.height}
+        role="group"
+        aria-label={t('stage')}
+        onpointerdown={() => (stroke = picked && [])}
+      >
+        <Links {lab} {layout} {nodes} />
+        <Flights {lab} {layout} part="lines" />
+        {#each clients as { endpoint, name, kind } (endpoint)}
+          {@const { x, y } = layout.places.get(endpoint) ?? { x: 0, y: 0 }}
+          <g class="client" class:viewer={lab.viewAs === endpoint} transform="translate({x} {y})">
+            <rect x={-CLIENT_BOX.width / 2} y={-CLIENT_BOX.height / 2} {...CLIENT_BOX} rx="9" />
+            <text y="-3">{shorten(name ?? '', 11)}</text>
+            <text y="13" class="kind">{kind}</text>
+          </g>
+        {/each}
+        {#each nodes as node, index (node.address)}
+          {@const { x, y } = layout.places.get(node.address) ?? { x: 0, y: 0 }}
+          {@const isPicked = picked?.includes(node.address)}
+          <g
+            class="place"
+            style:transform="translate({x}px, {y}px)"
+            role="button"
+            tabindex={node === tabStop ? 0 : -1}
+            aria-label={describeNode(t, node, lab.chip(node.master ?? '').label)}
+            aria-pressed={isPicked}
+            aria-expanded={picked ? undefined : menuFor === node.address}
+            onclick={() => activate(node.address)}
+            onkeydown={(event) => onkeydown(event, node.address, index)}
+          >
+            <StageNode
+              {node}
+              {layout}
+              nowUs={node.timer ? lab.nowUs : 0}
+              isMarked={isPicked ?? (lab.viewAs ?? menuFor) === node.address}
+              isViewer={lab.viewAs === node.address}
+            />
+          </g>
+        {/each}
+        <Flights {lab} {layout} part="messages" />
+        {#if stroke}<polyline points={stroke.map(({ x, y }) => `${x},${y}`).join(' ')} />{/if}
+      </svg>
     </div>
     {#if menuNode && !picked}
       {@const { x, y } = layout.places.get(menuNode.address) ?? { x: 0, y: 0 }}
-      {@const left = x + layout.radius + 290 < width ? x + layout.radius + 14 : x - layout.radius - 286}
-      <div class="menu" style:left="{Math.max(0, left)}px" style:top="{Math.max(0, Math.min(y - 60, height - 220))}px">
+      {@const left =
+        x + layout.radius + 290 < width ? x + layout.radius + 14 : x - layout.radius - 286}
+      <div
+        class="menu"
+        style:left="{Math.max(0, left)}px"
+        style:top="{Math.max(0, Math.min(y - 60, height - 220))}px"
+      >
         {#key menuFor}
           <Lazy load={loadMenu} props={{ lab, node: menuNode, canAct, onclose: closeMenu }} />
         {/key}

@@ -63,10 +63,16 @@
           <span class="lab-muted" role="status">{t('drawHelp')}</span>
         {:else if viewer}
           <span class="lab-muted">
-            <Rich parts={t.rich('viewing', { node: { ...lab.chip(viewer.value), label: viewer.label } })} />
+            <Rich
+              parts={t.rich('viewing', {
+                node: { ...lab.chip(viewer.value), label: viewer.label },
+              })}
+            />
           </span>
         {:else if cutSinceUs !== undefined}
-          <span class="cut">{t('cutOffFor', { seconds: ((lab.nowUs - cutSinceUs) / 1e6).toFixed(1) })}</span>
+          <span class="cut">
+            {t('cutOffFor', { seconds: ((lab.nowUs - cutSinceUs) / 1e6).toFixed(1) })}
+          </span>
         {/if}
         {#if canAct && nodes.length > 1}
           <div class="buttons">
@@ -75,7 +81,9 @@
                 {t('cutPicked', { count: picked.length })}
               </button>
             {:else if cutSinceUs !== undefined && !picked}
-              <button class="lab-button small" onclick={() => lab.submit('lab heal')}>{t('heal')}</button>
+              <button class="lab-button small" onclick={() => lab.submit('lab heal')}>
+                {t('heal')}
+              </button>
             {/if}
             <button class="lab-button small" onclick={() => (picked = picked ? undefined : [])}>
               {t(picked ? 'cancel' : 'partition')}
@@ -83,7 +91,14 @@
           </div>
         {/if}
       </div>
-      <Stage {lab} {nodes} {canAct} hasTerminal={controls.includes('terminal')} bind:picked onlasso={partition} />
+      <Stage
+        {lab}
+        {nodes}
+        {canAct}
+        hasTerminal={controls.includes('terminal')}
+        bind:picked
+        onlasso={partition}
+      />
     </div>
   {/if}
   {#if controls.includes('slots')}<SlotStrip {lab} {nodes} />{/if}

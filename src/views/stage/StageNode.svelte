@@ -59,8 +59,14 @@
     </g>
   {/if}
   {#if isFull}
-    <text class="caption" class:strong={node.election || isViewer} y={radius + (node.timer ? 22 : 17)}>
-      {captionOf(t, node)}{#if node.isDown && !node.election}<tspan class="down">&nbsp;· {t('downBrief')}</tspan>{/if}
+    <text
+      class="caption"
+      class:strong={node.election || isViewer}
+      y={radius + (node.timer ? 22 : 17)}
+    >
+      {captionOf(t, node)}{#if node.isDown && !node.election}<tspan class="down">
+          &nbsp;· {t('downBrief')}
+        </tspan>{/if}
     </text>
     {#if opinion && !node.election}
       <Pill
@@ -73,7 +79,10 @@
       />
     {/if}
   {:else if node.opinion}
-    <g class="mark {node.opinion.flag}" transform="translate({corner} {-corner}) scale({markPx / 8.5})">
+    <g
+      class="mark {node.opinion.flag}"
+      transform="translate({corner} {-corner}) scale({markPx / 8.5})"
+    >
       <circle r="8.5" />
       <text dy="0.36em">{node.opinion.flag === 'FAIL' ? '!' : '?'}</text>
     </g>

@@ -62,7 +62,10 @@ export function layOut(
     const most = isNarrow ? perRow : perColumn;
     const lane = Math.floor(index / most);
     const offset = (index % most) - (Math.min(most, clients.length - lane * most) - 1) / 2;
-    const spacing = Math.min(96, (height - CLIENT_BOX.height - 36) / Math.max(1, clients.length - 1));
+    const spacing = Math.min(
+      96,
+      (height - CLIENT_BOX.height - 36) / Math.max(1, clients.length - 1),
+    );
     nodes.places.set(
       client,
       isNarrow
@@ -117,7 +120,13 @@ function onRing(roster: Roster, area: Box): Arrangement | undefined {
 }
 
 /** Evenly spaced along the curve, clockwise from the left. */
-function aroundEllipse(count: number, centre: Point, rx: number, ry: number, isUpright: boolean): Point[] {
+function aroundEllipse(
+  count: number,
+  centre: Point,
+  rx: number,
+  ry: number,
+  isUpright: boolean,
+): Point[] {
   if (count === 1) return [centre];
   const samples = 720;
   // Under a row of clients, the first nodes share the top instead.
@@ -158,7 +167,8 @@ function flowCells(roster: Roster, area: Box, pitch: number): Arrangement {
   const cells = roster.shards.map((shard, index) => {
     if (index > 0 && index % columns === 0) top = bottom + CELL.gap;
     const x = left + (index % columns) * (width + CELL.gap);
-    const height = Math.ceil(shard.members.length / perRow) * pitch + title + CELL.padding * (title ? 0.5 : 2);
+    const height =
+      Math.ceil(shard.members.length / perRow) * pitch + title + CELL.padding * (title ? 0.5 : 2);
     shard.members.forEach((address, seat) => {
       places.set(address, {
         x: x + CELL.padding + ((seat % perRow) + 0.5) * pitch,

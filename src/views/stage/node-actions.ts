@@ -2,7 +2,15 @@ import type { World } from '../../engine/world';
 import type { NodePicture } from './picture';
 
 export type ActionName =
-  'kill' | 'start' | 'pause' | 'resume' | 'isolate' | 'connect' | 'failover' | 'forceFailover' | 'nodes';
+  | 'kill'
+  | 'start'
+  | 'pause'
+  | 'resume'
+  | 'isolate'
+  | 'connect'
+  | 'failover'
+  | 'forceFailover'
+  | 'nodes';
 
 /** What can be done to a node just now, and the line that does it. */
 export function actionsFor(world: World, picture: NodePicture): [ActionName, string][] {

@@ -20,7 +20,13 @@ export function opinionOf(t: Translator, { opinion }: NodePicture): string | und
 export function describeNode(t: Translator, node: NodePicture, master: string): string {
   const role = node.role === 'replica' ? t('replicaOf', { master }) : t(node.role);
   const caption = captionOf(t, node);
-  return [node.label, role, caption !== t(node.role) && caption, opinionOf(t, node), node.isDown && t('down')]
+  return [
+    node.label,
+    role,
+    caption !== t(node.role) && caption,
+    opinionOf(t, node),
+    node.isDown && t('down'),
+  ]
     .filter(Boolean)
     .join(', ');
 }

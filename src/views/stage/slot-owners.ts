@@ -4,7 +4,7 @@ import type { SlotRange } from '../../engine/cluster/slot-ranges';
 import { myself } from '../../engine/cluster/view';
 import { isStopped, type RedisNode } from '../../engine/server/node';
 import type { World } from '../../engine/world';
-import type { RunState } from "../../run/state";
+import type { RunState } from '../../run/state';
 import { addressOfId } from './picture';
 
 export interface HeldRange extends SlotRange {

@@ -1,7 +1,153 @@
 <script lang="ts">
-  import type { WorkbenchProps } from './props';
+  import { formatLabFile } from '../../run/script/lab-file';
+  import { downloadFile } from '../common/download';
+  import PanelTabs from '../panels/PanelTabs.svelte';
+  import { PANEL_NAMES } from '../panels/registry';
+  import StageCard from '../stage/StageCard.svelte';
+  import Terminal from '../terminal/Terminal.svelte';
+  import PlaybackBar from '../timeline/PlaybackBar.svelte';
+  import { useWorkbenchText } from './messages';
+  import { CONTROLS, type WorkbenchProps } from './props';
+  import Splitter from './Splitter.svelte';
 
-  let { figure }: WorkbenchProps = $props();
+  let {
+    lab,
+    panels = PANEL_NAMES,
+    controls = CONTROLS,
+    nodeActions = true,
+    suggestions,
+    readonly = false,
+    hideSetup,
+    figure,
+  }: WorkbenchProps = $props();
+  const t = useWorkbenchText();
+
+  /** The lower row's share of the height, in percent. */
+  let share = $state(33);
+  let height = $state(0);
+
+  const hasCard = $derived(!!figure || controls.includes('stage') || controls.includes('slots'));
+  const hasTerminal = $derived(controls.includes('terminal'));
+  const hasDesk = $derived(hasTerminal || panels.length > 0);
+  const canExplain = $derived(panels.some((name: string) => name === 'why'));
+
+  let redraw: (() => void) | undefined;
+
+  function noteFailure(error: unknown, reset: () => void): void {
+    redraw = reset;
+    queueMicrotask(() => lab.fail(error));
+  }
+
+  function dismiss(): void {
+    lab.crash = undefined;
+    redraw?.();
+    redraw = undefined;
+  }
+
+  function saveScript(): void {
+    downloadFile('cluster-lab-error.lab', formatLabFile(lab.run.script, lab.world.seed));
+  }
 </script>
 
-{@render figure?.()}
+<div class="frame" bind:offsetHeight={height}>
+  <div class="workbench" class:staged={controls.includes('stage')} style:--share="{share}%">
+    {#if lab.crash !== undefined}
+      <div class="crash lab-card" role="alert">
+        <p>{t('crashed')} <code>{String(lab.crash)}</code></p>
+        <button class="lab-button small" onclick={saveScript}>{t('saveScript')}</button>
+        <button class="lab-button small" onclick={dismiss}>{t('dismiss')}</button>
+      </div>
+    {/if}
+    <svelte:boundary onerror={noteFailure}>
+      {#if hasCard}
+        <StageCard {lab} {controls} canAct={nodeActions && !readonly} {canExplain} {figure} />
+      {/if}
+      {#if controls.includes('playback')}<PlaybackBar {lab} />{/if}
+      {#if hasDesk}
+        <div class="desk">
+          {#if controls.includes('stage')}<Splitter label={t('resize')} bind:share {height} />{/if}
+          {#if hasTerminal}<Terminal {lab} {suggestions} {readonly} {hideSetup} />{/if}
+          {#if panels.length > 0}<PanelTabs {lab} {panels} />{/if}
+        </div>
+      {/if}
+    </svelte:boundary>
+  </div>
+</div>
+
+<style>
+  .frame {
+    container: workbench / inline-size;
+    width: 100%;
+    height: 100%;
+  }
+
+  .workbench {
+    display: flex;
+    flex-direction: column;
+    gap: var(--lab-gap);
+    height: 100%;
+  }
+
+  .workbench:not(.staged) > :global(.card) {
+    flex: none;
+  }
+
+  .desk {
+    position: relative;
+    flex: 1 1 260px;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    grid-template-rows: minmax(0, 1fr);
+    gap: var(--lab-gap);
+    min-height: 170px;
+    /* Its height is the layout's to decide, not its output's. */
+    contain: size;
+  }
+
+  .staged .desk {
+    flex: 0 1 var(--share);
+    contain-intrinsic-height: 260px;
+  }
+
+  .crash {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px;
+    padding: 10px 16px;
+    border-color: var(--lab-danger);
+    font-size: 14px;
+  }
+
+  .crash p {
+    flex: 1 1 280px;
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+
+  @container workbench (width < 700px) {
+    .workbench {
+      height: auto;
+    }
+
+    .workbench .desk {
+      display: flex;
+      flex: none;
+      flex-direction: column;
+      contain: none;
+    }
+
+    .desk > :global(.terminal) {
+      height: 280px;
+    }
+
+    .desk > :global(.panels) {
+      height: 360px;
+    }
+
+    .desk > :global([role='separator']) {
+      display: none;
+    }
+  }
+</style>

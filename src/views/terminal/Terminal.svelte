@@ -1,0 +1,273 @@
+<script lang="ts">
+  import { range } from 'd3-array';
+  import { untrack } from 'svelte';
+  import { countUpTo } from '../../run/history';
+  import { pendingQuestion, runningJobs, SHELL_PROMPT } from '../../run/shell/terminal';
+  import { downloadFile } from '../common/download';
+  import { useErrorText } from '../i18n/error-text';
+  import type { Lab } from '../playback/lab.svelte';
+  import { currentSleep } from '../playback/script-status';
+  import CommandLine from './CommandLine.svelte';
+  import { useTerminalText } from './messages';
+  import { isIdleGap, screenOf, toneOf } from './screen';
+
+  interface Props {
+    lab: Lab;
+    suggestions?: readonly string[];
+    readonly?: boolean;
+    hideSetup?: boolean;
+  }
+
+  let { lab, suggestions = [], readonly = false, hideSetup = false }: Props = $props();
+  const t = useTerminalText();
+  const errorText = useErrorText();
+
+  const MOST_TABS = 6;
+  let scroller: HTMLElement;
+  let commandLine: CommandLine | undefined = $state();
+  let followsEnd = true;
+
+  const current = $derived(lab.run.state.shell.terminal);
+  const lastEvent = $derived(
+    lab.run.history.terminal[countUpTo(lab.run.history.terminal, lab.world.step) - 1],
+  );
+  const screen = $derived.by(() => {
+    // It changes with the terminal's events, not with every step.
+    void [lastEvent, current];
+    return screenOf(
+      untrack(() => lab.run),
+      lab.refusals,
+      hideSetup ? lab.setupLines : 0,
+    );
+  });
+  const terminals = $derived.by(() => {
+    const numbers = lab.run.lines.map(({ text }) =>
+      Number(/^lab terminal (\d+)/.exec(text)?.[1] ?? 1),
+    );
+    return [...new Set([1, current, ...numbers])].sort((a, b) => a - b);
+  });
+  const sleep = $derived.by(() => {
+    void lab.cursor;
+    return isIdleGap(lab.run.lines, lab.run.state.shell.nextLine)
+      ? undefined
+      : currentSleep(lab.run);
+  });
+  const isRunning = $derived(
+    lab.busy ||
+      !!sleep ||
+      (runningJobs(lab.run.state).length > 0 && !pendingQuestion(lab.run.state)),
+  );
+
+  function scrollToEnd(): void {
+    if (followsEnd) scroller.scrollTop = scroller.scrollHeight;
+  }
+
+  function keepAtEnd(content: HTMLElement): () => void {
+    const observer = new ResizeObserver(scrollToEnd);
+    for (const element of [content, content.parentElement ?? content]) observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  function followEnd(): void {
+    followsEnd = true;
+    scrollToEnd();
+  }
+
+  function noteScroll(): void {
+    followsEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  }
+
+  function run(line: string): void {
+    followEnd();
+    void lab.submit(line);
+  }
+
+  function focusInput({ target }: Event): void {
+    const isOnButton = target instanceof HTMLButtonElement;
+    if (!isOnButton && !getSelection()?.toString()) commandLine?.focus();
+  }
+
+  async function downloadTranscript(): Promise<void> {
+    const { printTranscript } = await import('../../run/transcript/print');
+    downloadFile('transcript.lab', printTranscript(lab.run));
+  }
+</script>
+
+<div class="terminal" role="group" aria-label={t('terminal')}>
+  {#if !readonly}
+    <div class="tabs">
+      {#if isRunning}
+        <span class="running">
+          <progress aria-label={t('working')} value={lab.progress ?? sleep?.fraction}></progress>
+          <button onclick={() => lab.interrupt()}>{t('stop')}</button>
+        </span>
+      {/if}
+      {#each terminals.length > 1 ? terminals : [] as number (number)}
+        <button
+          aria-label={t('terminalNumber', { number })}
+          aria-pressed={number === current}
+          onclick={() => number !== current && run(`lab terminal ${number}`)}
+        >
+          {number}
+        </button>
+      {/each}
+      {#if terminals.length < MOST_TABS}
+        {@const unused = range(1, MOST_TABS + 1).find((number) => !terminals.includes(number))}
+        <button
+          aria-label={t('newTerminal')}
+          title={t('newTerminal')}
+          onclick={() => run(`lab terminal ${unused}`)}
+        >
+          +
+        </button>
+      {/if}
+    </div>
+  {/if}
+  <!-- A click is a shortcut to the field, which the keyboard reaches by itself. -->
+  <!-- svelte-ignore a11y_no_static_element_interactions, a11y_click_events_have_key_events, a11y_no_noninteractive_tabindex -->
+  <div
+    class="scroller"
+    bind:this={scroller}
+    tabindex={readonly ? 0 : undefined}
+    onscroll={noteScroll}
+    onclick={focusInput}
+  >
+    <div {@attach keepAtEnd}>
+      {#if screen.isClipped}
+        <p class="note">
+          {t('clipped')} <button onclick={downloadTranscript}>{t('download')}</button>
+        </p>
+      {/if}
+      <div role="log" aria-label={t('terminal')} aria-busy={isRunning && lab.isPlaying}>
+        {#each screen.entries as entry (entry.key)}
+          {#if entry.type === 'command'}
+            <div><span class="note">{entry.prompt}</span>{entry.text}</div>
+          {:else if entry.type === 'error'}
+            <div class="error">{errorText(entry)}</div>
+          {:else}
+            <div class={toneOf(entry.text)}>{entry.text}</div>
+          {/if}
+        {/each}
+        {#if sleep}<div><span class="note">{SHELL_PROMPT}</span>{sleep.line.text}</div>{/if}
+      </div>
+      {#if !readonly}<CommandLine bind:this={commandLine} {lab} onsubmit={followEnd} />{/if}
+    </div>
+  </div>
+  {#if suggestions.length > 0 && !readonly}
+    <div class="suggestions" role="group" aria-label={t('suggestions')}>
+      {#each new Set(suggestions) as line (line)}<button onclick={() => run(line)}>
+          {line}
+        </button>{/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .terminal {
+    --lab-accent: #72bdf2;
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    border: 1px solid light-dark(var(--lab-terminal), var(--lab-line));
+    border-radius: var(--lab-radius);
+    background: var(--lab-terminal);
+    color: var(--lab-terminal-ink);
+    font: 13px/1.6 var(--lab-mono);
+    font-variant-ligatures: none;
+    scrollbar-color: var(--lab-terminal-line) transparent;
+  }
+
+  .terminal:has(:global(input:focus)) {
+    outline: 2px solid var(--lab-shard-0);
+  }
+
+  .scroller {
+    flex: 1;
+    min-height: 0;
+    margin: 6px 0;
+    padding: 4px 16px;
+    overflow: hidden auto;
+    cursor: text;
+  }
+
+  [role='log'] > div {
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+
+  .note {
+    margin: 0;
+    color: var(--lab-terminal-muted);
+  }
+
+  .error {
+    color: var(--lab-terminal-error);
+  }
+
+  .redirect {
+    color: var(--lab-terminal-redirect);
+  }
+
+  button {
+    min-width: 26px;
+    min-height: 26px;
+    padding: 1px 8px;
+    border: 1px solid var(--lab-terminal-line);
+    border-radius: 6px;
+    background: var(--lab-terminal);
+    font-size: 12px;
+  }
+
+  button:hover,
+  button[aria-pressed='true'] {
+    background: var(--lab-terminal-line);
+  }
+
+  .tabs {
+    position: absolute;
+    top: 8px;
+    right: 14px;
+    z-index: 1;
+    display: flex;
+    gap: 4px;
+  }
+
+  /* A quick reply comes before it would show. */
+  .running {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding-left: 8px;
+    background: var(--lab-terminal);
+    animation: appear 1.2s step-end;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  progress {
+    width: 70px;
+    accent-color: var(--lab-accent);
+    color-scheme: dark;
+  }
+
+  .suggestions {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 6px;
+    max-height: 45%;
+    padding: 2px 12px 10px;
+    overflow-y: auto;
+  }
+
+  .suggestions button {
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+</style>
