@@ -12,7 +12,10 @@
 
 <div class="notices" aria-live="polite">
   {#each shownNotices() as notice (notice)}
-    <div class="lab-card" class:problem={notice.isProblem} role={notice.isProblem ? 'alert' : null}>
+    <div
+      class={['lab-card', { problem: notice.isProblem }]}
+      role={notice.isProblem ? 'alert' : null}
+    >
       <p>{notice.text()}</p>
       {#if notice.action}
         <button class="lab-button small" onclick={() => act(notice)}>

@@ -83,7 +83,7 @@
       />
     {/each}
     {#each prefersReducedMotion.current ? [] : lab.sparks as { packet, progress }, index (index)}
-      {@const [from, to] = [layout.places.get(packet.from), layout.places.get(packet.to)]}
+      {const [from, to] = $derived([layout.places.get(packet.from), layout.places.get(packet.to)])}
       {#if from && to && isSeen(packet) && (progress < 0.4 || !isStalled(packet))}
         <circle
           cx={from.x + (to.x - from.x) * progress}
@@ -95,11 +95,9 @@
     {/each}
   {:else}
     {#each flights as flight, index (index)}
-      {@const { sentUs, arrivesUs, from } = flight.packet}
-      {@const place = placeOn(
-        flight.route,
-        (lab.nowUs - sentUs) / (arrivesUs - sentUs),
-        flight.isStalled,
+      {const { sentUs, arrivesUs, from } = $derived(flight.packet)}
+      {const place = $derived(
+        placeOn(flight.route, (lab.nowUs - sentUs) / (arrivesUs - sentUs), flight.isStalled),
       )}
       {#if labelled.includes(flight)}
         <Pill

@@ -111,7 +111,9 @@
     <g style:--shard={shardColor(shard.index)}>
       <rect class="cell" {x} {y} {width} {height} rx="9" />
       {#if layout.detail === 'dot'}
-        {@const master = nodes.find((node) => node.shard === shard.index && node.role === 'master')}
+        {const master = $derived(
+          nodes.find((node) => node.shard === shard.index && node.role === 'master'),
+        )}
         <text x={x + width / 2} y={y + 12}>{master?.label.slice(-7)}</text>
       {/if}
     </g>
@@ -123,7 +125,7 @@
   <path class="mesh" d={mesh} />
   <path class="session" d={session} />
   {#each streams as { address, route, shard, isBroken } (address)}
-    <path class="stream" class:broken={isBroken} d={pathOf(route)} stroke={shardColor(shard)} />
+    <path class={['stream', { broken: isBroken }]} d={pathOf(route)} stroke={shardColor(shard)} />
   {/each}
   {#each cuts as route, index (index)}<path class="cut" d={pathOf(route)} />{/each}
   {#each crosses as { x, y }, index (index)}

@@ -64,8 +64,7 @@
   <div class="actions">
     {#each actions as [name, line] (name)}
       <button
-        class="lab-button small"
-        class:danger={name === 'kill'}
+        class={['lab-button small', { danger: name === 'kill' }]}
         onclick={() => choose(() => lab.submit(line))}
         onfocus={() => (previewed = line)}
         onpointerenter={() => (previewed = line)}

@@ -50,7 +50,7 @@
   </thead>
   <tbody>
     {#each nodes as node (node.address)}
-      {@const troubles = troublesOf(node)}
+      {const troubles = $derived(troublesOf(node))}
       <tr>
         <th scope="row"><NodeChip {node} /></th>
         <td>
@@ -62,7 +62,7 @@
         </td>
         <td>{slotsOf(node)}</td>
         <td>{node.keys === undefined ? '?' : t.number(node.keys)}</td>
-        <td class:troubled={troubles}>{troubles || t('well')}</td>
+        <td class={{ troubled: troubles }}>{troubles || t('well')}</td>
       </tr>
     {/each}
   </tbody>

@@ -82,7 +82,7 @@
 </script>
 
 {#snippet bar(range: SlotRange, texts: string[], fill: string, kind: string)}
-  {@const gap = widthOf(range) > 12 ? 1 : 0}
+  {const gap = $derived(widthOf(range) > 12 ? 1 : 0)}
   <g class={kind}>
     <rect
       x={x(range.first) + gap}
@@ -127,7 +127,7 @@
       />
     {/each}
     {#if marker}
-      {@const half = textWidth(marker.text, 12) / 2}
+      {const half = $derived(textWidth(marker.text, 12) / 2)}
       <path d="M{x(marker.slot)} {TOP - 3}l-5-8h10z" />
       <text class="marker" x={Math.max(half, Math.min(width - half, x(marker.slot)))} y="11">
         {marker.text}

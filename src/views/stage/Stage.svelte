@@ -97,10 +97,10 @@
   {#if nodes.length === 0}
     <p class="lab-muted">{t('noNodes')}</p>
   {:else if width > 0}
-    <div class="scroller" class:scrolls={layout.height > height}>
+    <div class={['scroller', { scrolls: layout.height > height }]}>
       <svg
         bind:this={svg}
-        class:drawing={picked}
+        class={{ drawing: picked }}
         {width}
         height={layout.height}
         role="group"
@@ -110,16 +110,16 @@
         <Links {lab} {layout} {nodes} />
         <Flights {lab} {layout} part="lines" />
         {#each clients as { endpoint, name, kind } (endpoint)}
-          {@const { x, y } = layout.places.get(endpoint) ?? { x: 0, y: 0 }}
-          <g class="client" class:viewer={lab.viewAs === endpoint} transform="translate({x} {y})">
+          {const { x, y } = $derived(layout.places.get(endpoint) ?? { x: 0, y: 0 })}
+          <g class={['client', { viewer: lab.viewAs === endpoint }]} transform="translate({x} {y})">
             <rect x={-CLIENT_BOX.width / 2} y={-CLIENT_BOX.height / 2} {...CLIENT_BOX} rx="9" />
-            <text y="-3">{shorten(name ?? '', 11)}</text>
+            <text y="-3">{shorten(name, 11)}</text>
             <text y="13" class="kind">{kind}</text>
           </g>
         {/each}
         {#each nodes as node, index (node.address)}
-          {@const { x, y } = layout.places.get(node.address) ?? { x: 0, y: 0 }}
-          {@const isPicked = picked?.includes(node.address)}
+          {const { x, y } = $derived(layout.places.get(node.address) ?? { x: 0, y: 0 })}
+          {const isPicked = $derived(picked?.includes(node.address))}
           <g
             class="place"
             style:transform="translate({x}px, {y}px)"
@@ -145,9 +145,10 @@
       </svg>
     </div>
     {#if menuNode && !picked}
-      {@const { x, y } = layout.places.get(menuNode.address) ?? { x: 0, y: 0 }}
-      {@const left =
-        x + layout.radius + 290 < width ? x + layout.radius + 14 : x - layout.radius - 286}
+      {const { x, y } = $derived(layout.places.get(menuNode.address) ?? { x: 0, y: 0 })}
+      {const left = $derived(
+        x + layout.radius + 290 < width ? x + layout.radius + 14 : x - layout.radius - 286,
+      )}
       <div
         class="menu"
         style:left="{Math.max(0, left)}px"

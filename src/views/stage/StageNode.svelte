@@ -35,8 +35,8 @@
 </script>
 
 <g class="node {node.role} {node.process}" style:--shard={shardColor(node.shard)}>
-  <circle class="target" class:marked={isMarked} r={isFull ? radius + 10 : radius + 3.5} />
-  <circle class="body" class:empty={isMaster && !node.hasSlots} r={radius} />
+  <circle class={['target', { marked: isMarked }]} r={isFull ? radius + 10 : radius + 3.5} />
+  <circle class={['body', { empty: isMaster && !node.hasSlots }]} r={radius} />
   {#if timeLeft !== undefined && timeLeft > 0}
     <circle
       class="timer"
@@ -60,8 +60,7 @@
   {/if}
   {#if isFull}
     <text
-      class="caption"
-      class:strong={node.election || isViewer}
+      class={['caption', { strong: node.election || isViewer }]}
       y={radius + (node.timer ? 22 : 17)}
     >
       {captionOf(t, node)}{#if node.isDown && !node.election}<tspan class="down">

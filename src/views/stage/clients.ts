@@ -2,8 +2,8 @@ import type { RunState } from '../../run/state';
 
 export interface ClientPicture {
   readonly endpoint: string;
-  /** Undefined for the terminal. */
-  readonly name: string | undefined;
+
+  readonly name: string;
   readonly kind: string;
 }
 

@@ -112,7 +112,9 @@
         </button>
       {/each}
       {#if terminals.length < MOST_TABS}
-        {@const unused = range(1, MOST_TABS + 1).find((number) => !terminals.includes(number))}
+        {const unused = $derived(
+          range(1, MOST_TABS + 1).find((number) => !terminals.includes(number)),
+        )}
         <button
           aria-label={t('newTerminal')}
           title={t('newTerminal')}

@@ -104,8 +104,7 @@
     {/each}
     {#each marks as { fact } (fact.id)}
       <circle
-        class="mark"
-        class:ahead={fact.step > lab.cursor.step}
+        class={['mark', { ahead: fact.step > lab.cursor.step }]}
         cx={x(fact.atUs)}
         cy={MIDDLE}
         r="4.5"

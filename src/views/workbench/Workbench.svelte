@@ -50,7 +50,7 @@
 </script>
 
 <div class="frame" bind:offsetHeight={height}>
-  <div class="workbench" class:staged={controls.includes('stage')} style:--share="{share}%">
+  <div class={['workbench', { staged: controls.includes('stage') }]} style:--share="{share}%">
     {#if lab.crash !== undefined}
       <div class="crash lab-card" role="alert">
         <p>{t('crashed')} <code>{String(lab.crash)}</code></p>
