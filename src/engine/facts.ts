@@ -168,14 +168,14 @@ export type ReplicationFact =
   | { type: 'masterLinkRefused'; master: Address }
   | { type: 'masterLinkTimedOut'; during: 'connecting' | 'syncing' | 'streaming' }
   | { type: 'masterLinkLost'; master: Address }
-  | { type: 'syncRequested'; master: Address; replId: string | undefined; offset: number }
+  | { type: 'syncRequested'; master: Address; replId: string; offset: number }
   | { type: 'syncPostponed'; master: Address }
   | { type: 'partialSyncAccepted'; replica: Address; offset: number; bytes: number }
   | {
       type: 'fullSyncNeeded';
       replica: Address;
       reason: FullSyncReason;
-      asked: { replId: string | undefined; offset: number };
+      asked: { replId: string; offset: number };
       own: { replId: string; previousId: string | undefined; sharedOffset: number };
     }
   | { type: 'snapshotSent'; replica: Address; keys: number; offset: number }

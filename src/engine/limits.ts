@@ -7,6 +7,7 @@ export const LIMITS = {
   simulatedSeconds: 24 * 3600,
   /** How long a line may hold up a script with nothing arriving for it. */
   silentWaitSeconds: 600,
+  bigKeyBytes: 2 ** 40,
   latencyMs: 60_000,
   stringBytes: 16 * 2 ** 20,
   /** Estimated, on one node, leaving out what `lab bigkey` only pretends to store. */

@@ -42,6 +42,7 @@ export function createWorld(seed: number): World {
       lastArrivalUs: new Map(),
       stalled: new Map(),
       faults: [],
+      lastChange: undefined,
       places: new Map(),
       latency: { latencyUs: LAN_LATENCY_US, jitterUs: 0 },
       linkLatencies: new Map(),

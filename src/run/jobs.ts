@@ -15,7 +15,6 @@ import type { TerminalEventBody } from './terminal-events';
 /** The endpoint of every connection that a script's lines open. */
 export const TERMINAL = 'terminal';
 
-// A long program's later requests repeat its first ones, so the story leaves them out.
 const NOTABLE_REQUESTS_PER_LINE = 150;
 
 const PENDING = Symbol('pending');
@@ -42,7 +41,7 @@ export class Jobs {
       session: sessions.get(terminal),
       journal: undefined,
       awaiting: undefined,
-      requests: 0,
+      notableRequestsLeft: NOTABLE_REQUESTS_PER_LINE,
       lastHeardUs: sim.world.nowUs,
       cause: report(sim, { type: 'lineStarted', line }),
     };
@@ -118,15 +117,9 @@ export class Jobs {
       }
       case 'send': {
         const payload = { type: 'commands', commands: effect.commands } as const;
-        job.requests += effect.commands.length;
+        job.notableRequestsLeft -= effect.commands.length;
         sim.cause = job.cause;
-        return send(
-          sim,
-          effect.connection,
-          TERMINAL,
-          payload,
-          job.requests <= NOTABLE_REQUESTS_PER_LINE,
-        );
+        return send(sim, effect.connection, TERMINAL, payload, job.notableRequestsLeft >= 0);
       }
       case 'receive': {
         const { connection, count } = effect;

@@ -28,7 +28,8 @@ export interface Job {
   awaiting: JobWait | undefined;
   /** Set if it holds or awaits its terminal's connection, or stands for the line it answered. */
   role?: 'prompt' | 'subscriber' | 'answer';
-  requests: number;
+  /** A long program's later requests repeat its first ones, so the story leaves them out. */
+  notableRequestsLeft: number;
   lastHeardUs: number;
   readonly cause: FactId;
 }

@@ -1,10 +1,11 @@
 import type { Chart } from '../simulation/chart';
 import type { ConnectionId } from '../simulation/packets';
 import type { ClusterStateValue } from './cluster-state-machine';
+import type { ElectionContext, ElectionValue } from './election-machine';
 import type { ManualFailoverContext, ManualFailoverValue } from './manual-failover-machine';
 import type { BusBody } from './messages';
 import type { OpenSlotContext, OpenSlotValue } from './open-slot-machine';
-import type { RoleContext, RoleValue } from './role-machine';
+import type { RoleValue } from './role-machine';
 import { slotsByOwner, type SlotMap } from './slot-map';
 import type { SlotSet } from './slot-ranges';
 
@@ -39,7 +40,7 @@ export interface Peer {
   /** Of the ping that is outstanding. */
   pingSentMs: number | undefined;
   pongReceivedMs: number | undefined;
-  dataReceivedMs: number;
+  dataReceivedMs: number | undefined;
   /** When each master last reported it as failing. */
   failureReports: Map<NodeId, number> | undefined;
   /** When this node last voted to replace it. */
@@ -66,13 +67,17 @@ export interface ClusterView {
   openSlots: Map<number, Chart<OpenSlotValue, OpenSlotContext>>;
   /** Forgotten nodes, and the second at which each ban ends. */
   blacklist: Map<NodeId, number>;
-  role: Chart<RoleValue, RoleContext>;
+  role: Chart<RoleValue>;
+  election: Chart<ElectionValue, ElectionContext>;
   manualFailover: Chart<ManualFailoverValue, ManualFailoverContext>;
   state: Chart<ClusterStateValue>;
+  /** A flag, role or slot has changed, so `state` is judged again when this event ends. */
+  stateIsStale: boolean;
   /** The last reason logged for a stalled election, which is repeated only every 10 s. */
   lastStall: { readonly reason: string; readonly atSeconds: number } | undefined;
   messagesSent: Partial<Record<BusBody['type'], number>>;
   messagesReceived: Partial<Record<BusBody['type'], number>>;
+  linksOverLimit: number;
 }
 
 export const myself = (view: ClusterView): Peer => view.peers[0];

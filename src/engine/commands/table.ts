@@ -1,9 +1,11 @@
 import { ReplyError } from '../reply';
 import type { Command } from '../simulation/packets';
-import { ADMIN_COMMANDS } from './admin';
+import { adminCommands } from './admin';
 import { arityError, notSimulatedError, quotable } from './arguments';
 import { BITMAP_COMMANDS } from './bitmaps';
-import { CLUSTER_COMMANDS } from './cluster/table';
+import { clusterCommands } from './cluster/table';
+import { configCommands } from './config';
+import { migrateCommand } from './migrate';
 import type { CommandSpec } from './command';
 import { CONNECTION_COMMANDS } from './connection';
 import { DUMP_COMMANDS } from './dump';
@@ -53,8 +55,10 @@ export function allCommands(): ReadonlyMap<string, CommandSpec> {
       CONNECTION_COMMANDS,
       INTROSPECTION_COMMANDS,
       INFO_COMMANDS,
-      CLUSTER_COMMANDS,
-      ADMIN_COMMANDS,
+      clusterCommands(),
+      configCommands(),
+      adminCommands(),
+      [migrateCommand()],
     ].flatMap((specs) => specs.map((spec) => [spec.name, spec] as const)),
   ));
 }

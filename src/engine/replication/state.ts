@@ -4,7 +4,7 @@ import type { Chain } from '../simulation/chain';
 import type { Chart } from '../simulation/chart';
 import type { Command, ConnectionId } from '../simulation/packets';
 import type { MasterLinkContext, MasterLinkValue } from './master-link-machine';
-import type { ReplicaSyncContext, ReplicaSyncValue } from './replica-sync-machine';
+import type { ReplicaSyncValue } from './replica-sync-machine';
 
 /** One command of the replication stream. */
 export interface StreamEntry {
@@ -21,24 +21,28 @@ export interface StreamChunk {
 }
 
 export type ReplicationMessage =
-  /** `offset` is how much of that history the replica has. No ID asks for a full sync. */
-  | { readonly type: 'PSYNC'; readonly replId: string | undefined; readonly offset: number }
+  /** `offset` is how much of that history the replica has. */
+  | { readonly type: 'PSYNC'; readonly replId: string; readonly offset: number }
   | { readonly type: 'CONTINUE'; readonly replId: string }
   | { readonly type: 'FULLRESYNC'; readonly replId: string; readonly offset: number }
-  | { readonly type: 'NOMASTERLINK' }
-  | { readonly type: 'snapshot'; readonly keyspace: Keyspace }
+  | { readonly type: 'NOMASTERLINK' | 'keepalive' }
+  | {
+      readonly type: 'snapshot';
+      readonly keyspace: Keyspace;
+      readonly replId: string;
+      readonly offset: number;
+    }
   | { readonly type: 'stream'; readonly chunk: StreamChunk }
   | { readonly type: 'ACK'; readonly offset: number };
 
 /** A master's record of one replica. */
 export interface AttachedReplica {
   readonly address: Address;
-  sync: Chart<ReplicaSyncValue, ReplicaSyncContext>;
+  sync: Chart<ReplicaSyncValue>;
   attachedSeconds: number;
   ackedOffset: number;
   ackedSeconds: number;
-  /** Where its stream starts once it has loaded the snapshot. */
-  snapshotOffset: number;
+  overSoftLimitSinceSeconds: number | undefined;
 }
 
 export interface Backlog {
@@ -57,6 +61,7 @@ export interface Replication {
   unsent: StreamEntry[];
   /** Whether the stream has named its database since the last full sync or promotion. */
   selectedDb: boolean;
+  wantsAcks: boolean;
   replicas: Map<ConnectionId, AttachedReplica>;
   /** For min-replicas-to-write. It is recounted each second, not for each write. */
   goodReplicas: number;
@@ -65,8 +70,6 @@ export interface Replication {
 
   masterLink: Chart<MasterLinkValue, MasterLinkContext>;
   masterConnection: ConnectionId | undefined;
-  /** Whether `replId` and `offset` are worth offering to a master. */
-  hasHistory: boolean;
   lastHeardSeconds: number;
   /** Undefined if the link has never been up, which bars the replica from elections. */
   linkDownSinceSeconds: number | undefined;

@@ -5,14 +5,15 @@ import type { ClusterView } from '../cluster/view';
 import type { FactId } from '../facts';
 import type { Keyspace } from '../keyspace/keyspace';
 import type { Replication } from '../replication/state';
+import type { Reply } from '../reply';
 import type { Chart } from '../simulation/chart';
 import type { Command, ConnectionId, Endpoint } from '../simulation/packets';
 import type { Random } from '../simulation/random';
 import type { ScheduledEvent } from '../simulation/scheduler';
 import type { Config } from './config';
-import type { MigrateContext, MigrateValue } from './migrate-machine';
+import type { MigrateValue } from './migrate-machine';
 import type { Migration } from './migrate';
-import type { ProcessContext, ProcessValue } from './process-machine';
+import type { ProcessValue } from './process-machine';
 
 /** A server's record of one client connection. */
 export interface Client {
@@ -32,6 +33,8 @@ export interface Client {
   blocked: Blocked | undefined;
   /** Received, and not yet executed because the client is blocked. */
   pending: Command[];
+  /** Sent when the event ends, together with the replication stream. */
+  outbox: Reply[];
   /** Of its latest request, for a reply that comes later. */
   notable: boolean;
   cause: FactId | undefined;
@@ -78,9 +81,13 @@ export interface RedisNode {
   readonly name: string;
   /** What it starts with, each time. */
   startConfig: Config;
+  /** Whether CONFIG REWRITE has somewhere to write. */
+  hasConfigFile: boolean;
   disk: Disk;
   random: Random;
-  process: Chart<ProcessValue, ProcessContext>;
+  process: Chart<ProcessValue>;
+  /** Of a shutdown that is under way. */
+  savesOnExit: boolean;
 
   pid: number;
   startedMs: number;
@@ -94,7 +101,7 @@ export interface RedisNode {
   replication: Replication;
   keyspace: Keyspace;
   clients: Map<ConnectionId, Client>;
-  migrate: Chart<MigrateValue, MigrateContext>;
+  migrate: Chart<MigrateValue>;
   migration: Migration | undefined;
   /** Lua scripts by SHA-1. */
   scripts: Map<string, Bytes>;

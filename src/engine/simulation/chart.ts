@@ -7,6 +7,7 @@ export type ChartName =
   | 'process'
   | 'peer'
   | 'role'
+  | 'election'
   | 'manualFailover'
   | 'clusterState'
   | 'masterLink'
@@ -64,6 +65,10 @@ export function namedActions<Name extends string>(
     () => void
   >;
 }
+
+/** An `after` delay that the event which enters the state supplies, as it depends on a setting. */
+export const delayOfEvent = ({ event }: { event: object }): number =>
+  (event as { delayMs: number }).delayMs;
 
 // transition() is pure and costs about 40 µs, and every node takes the same few transitions.
 const outcomes = new Map<string, Outcome<unknown, unknown>>();
@@ -136,4 +141,12 @@ export function stepChart<Value, Context, Action extends string>(
     ? { from: chart.value, eventType: event.type, atUs: world.nowUs, cause }
     : chart.last;
   return [Object.freeze({ value, context, timers, last }), actions as Action[]];
+}
+
+/** Lets later events trace their cause to a fact that the change of state itself reported. */
+export function withCause<Value, Context>(
+  chart: Chart<Value, Context>,
+  cause: FactId | undefined,
+): Chart<Value, Context> {
+  return Object.freeze({ ...chart, last: chart.last && { ...chart.last, cause } });
 }

@@ -111,6 +111,12 @@ export function closeAll(sim: Sim, endpoint: Endpoint): void {
   }
 }
 
+/** What one end has sent that a cut is holding up. */
+export function stalledFrom(world: World, id: ConnectionId, from: Endpoint): readonly Packet[] {
+  const fromOpener = world.network.connections.get(id)?.opener === from;
+  return world.network.stalled.get(directionOf(id, fromOpener))?.packets ?? [];
+}
+
 function forget(network: Network, id: ConnectionId): void {
   network.connections.delete(id);
   for (const fromOpener of [true, false]) {

@@ -75,6 +75,8 @@ export interface Network {
   /** For each direction that met a cut, what waits for TCP's next retransmission. */
   stalled: Map<number, { packets: Packet[]; retries: number }>;
   faults: NetworkFault[];
+  /** The latest heal or change of latency. */
+  lastChange: FactId | undefined;
   /** The node beside which a client sits, sharing its cuts. Any other client reaches every node. */
   places: Map<Endpoint, Address>;
   latency: Latency;

@@ -1,10 +1,12 @@
 import { LINK_ERRORS_EN } from './link.en';
+import { LAB_ERRORS_EN } from './lab.en';
 import { MANAGER_ERRORS_EN } from './manager.en';
 import { SHELL_ERRORS_EN } from './shell.en';
 
 /** The sentence for each `LabError` code. */
 export const ERRORS_EN = {
   ...LINK_ERRORS_EN,
+  ...LAB_ERRORS_EN,
   ...MANAGER_ERRORS_EN,
   ...SHELL_ERRORS_EN,
   'limit.nodes': 'The lab runs at most {limit} nodes, and this needs {asked}.',

@@ -59,7 +59,7 @@ function ownerOf(world: World, path: string): RedisNode {
 
 function contentOf(state: RunState, path: Bytes): Bytes {
   if (state.shell.files.has(fileName(path)) || !NODES_CONF.test(path)) return readFile(state, path);
-  const text = nodesConfText(state.world, ownerOf(state.world, toText(path)));
+  const text = nodesConfText(ownerOf(state.world, toText(path)));
   return text ?? `cat: ${path}: No such file or directory\n`;
 }
 

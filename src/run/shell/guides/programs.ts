@@ -21,7 +21,7 @@ function* redisServer({ args }: Invocation): LabProgram {
     value,
   ]);
   const given = parseDirectives(args.slice(Number(hasFile)).map(toText));
-  yield* launchNode({ directives: [...inFile, ...given] });
+  yield* launchNode({ directives: [...inFile, ...given], hasConfigFile: hasFile });
 }
 
 const TRIB_COMMANDS = 'create|check|info|fix|reshard|rebalance|add-node|del-node|call|set-timeout';

@@ -1,0 +1,54 @@
+import { isReplica, type RedisNode } from '../server/node';
+import { report, type Sim } from '../simulation/sim';
+import type { Header } from './messages';
+import { isMaster, myself, type ClusterView, type Peer } from './view';
+
+function takeNextEpoch(view: ClusterView): number {
+  return (myself(view).configEpoch = ++view.currentEpoch);
+}
+
+/** Takes a new epoch without a vote. False if the node's own is the highest already. */
+export function bumpEpoch(
+  sim: Sim,
+  node: RedisNode,
+  why: { reason: 'takeover' | 'command' } | { reason: 'import'; slot: number },
+): boolean {
+  const { cluster } = node;
+  const own = myself(cluster).configEpoch;
+  const highest = Math.max(cluster.currentEpoch, ...cluster.peers.map((peer) => peer.configEpoch));
+  if (own !== 0 && own === highest) return false;
+  report(sim, {
+    type: 'epochBumped',
+    node: node.address,
+    configEpoch: takeNextEpoch(cluster),
+    ...why,
+  });
+  return true;
+}
+
+export function setConfigEpoch(sim: Sim, node: RedisNode, configEpoch: number): void {
+  const { cluster } = node;
+  myself(cluster).configEpoch = configEpoch;
+  cluster.currentEpoch = Math.max(cluster.currentEpoch, configEpoch);
+  report(sim, { type: 'epochSet', node: node.address, configEpoch });
+}
+
+/** Equal epochs can't settle a dispute over a slot, so the master with the smaller ID moves on. */
+export function resolveEpochCollision(
+  sim: Sim,
+  node: RedisNode,
+  sender: Peer,
+  header: Header,
+): void {
+  const me = myself(node.cluster);
+  if (header.configEpoch !== me.configEpoch || sender.configEpoch !== me.configEpoch) return;
+  if (isReplica(node) || !isMaster(sender) || sender.id < me.id) return;
+  const configEpoch = takeNextEpoch(node.cluster);
+  report(sim, {
+    type: 'epochBumped',
+    node: node.address,
+    configEpoch,
+    reason: 'collision',
+    peer: sender.id,
+  });
+}

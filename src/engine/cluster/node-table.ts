@@ -1,0 +1,98 @@
+import { createChart } from '../simulation/chart';
+import { randomId, type Random } from '../simulation/random';
+import { NO_ELECTION } from './election-machine';
+import { assignSlots, EMPTY_SLOT_MAP } from './slot-map';
+import { NO_SLOTS, subtractSlots, type SlotSet } from './slot-ranges';
+import { findPeer, isMaster, ownsSlots, replicasOf } from './view';
+import type { ClusterView, NodeId, Peer } from './view';
+
+export type BusAddress = Pick<Peer, 'host' | 'port' | 'busPort'>;
+
+const NOT_YET_KNOWN: Peer['opinion'] = createChart('unknown', {});
+
+export function createPeer(random: Random, id: NodeId, { host, port, busPort }: BusAddress): Peer {
+  return {
+    id,
+    host,
+    port,
+    busPort,
+    hostname: '',
+    humanName: '',
+    shardId: randomId(random),
+    masterId: undefined,
+    noFailover: false,
+    configEpoch: 0,
+    offset: 0,
+    opinion: NOT_YET_KNOWN,
+    link: undefined,
+    linkOpenedMs: 0,
+    greeting: 'PING',
+    pingSentMs: undefined,
+    pongReceivedMs: undefined,
+    dataReceivedMs: undefined,
+    failureReports: undefined,
+    votedMs: undefined,
+    wantsReplicas: false,
+    orphanedMs: undefined,
+  };
+}
+
+/** The view of a node that knows only itself. It learns its own IP from the first peer to call. */
+export function createView(random: Random): ClusterView {
+  const me = createPeer(random, randomId(random), { host: '', port: 0, busPort: 0 });
+  me.opinion = createChart('ok', {});
+  return {
+    peers: [me],
+    peerIndex: Object.freeze(new Map([[me.id, 0]])),
+    inboundLinks: new Map(),
+    currentEpoch: 0,
+    lastVoteEpoch: 0,
+    slots: EMPTY_SLOT_MAP,
+    disowned: NO_SLOTS,
+    openSlots: new Map(),
+    blacklist: new Map(),
+    role: createChart('master', {}),
+    election: createChart('idle', NO_ELECTION),
+    manualFailover: createChart('idle', {}),
+    state: createChart('off', {}),
+    stateIsStale: false,
+    lastStall: undefined,
+    messagesSent: {},
+    messagesReceived: {},
+    linksOverLimit: 0,
+  };
+}
+
+/** Call after any change to which peers there are, or to an ID. */
+export function reindex(view: ClusterView): void {
+  const index = new Map<NodeId, number>();
+  view.peers.forEach(({ id }, position) => index.set(id, position));
+  view.peerIndex = Object.freeze(index);
+}
+
+export function addPeer(view: ClusterView, peer: Peer): void {
+  view.peers.push(peer);
+  reindex(view);
+}
+
+/** Records whom a node follows, or with undefined that it is a master. */
+export function setMasterOf(view: ClusterView, peer: Peer, masterId: NodeId | undefined): void {
+  if (peer.masterId === masterId) return;
+  const former = findPeer(view, peer.masterId);
+  peer.masterId = masterId;
+  // A promoted replica has lost its partner, and so deserves a spare.
+  peer.wantsReplicas = masterId === undefined && former !== undefined;
+  if (former && replicasOf(view, former).length === 0) former.wantsReplicas = false;
+  const master = findPeer(view, masterId);
+  if (master) master.wantsReplicas = true;
+  view.stateIsStale = true;
+}
+
+/** With no owner, the slots become unassigned. */
+export function bindSlots(view: ClusterView, slots: SlotSet, owner: Peer | undefined): void {
+  if (slots.length === 0) return;
+  if (owner && !ownsSlots(view, owner) && !view.peers.every(isMaster)) owner.wantsReplicas = true;
+  view.slots = assignSlots(view.slots, slots, owner?.id);
+  view.disowned = subtractSlots(view.disowned, slots);
+  view.stateIsStale = true;
+}

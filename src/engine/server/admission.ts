@@ -1,0 +1,36 @@
+import type { CommandFlag, CommandSpec } from '../commands/command';
+import { makeRoom } from '../keyspace/memory';
+import type { Sim } from '../simulation/sim';
+import { isReplica, type RedisNode } from './node';
+
+/** Why a node that serves a command's slot still won't run it. */
+export function findWriteRefusal(
+  sim: Sim,
+  node: RedisNode,
+  { flags }: Pick<CommandSpec, 'flags'>,
+): string | undefined {
+  const { config, replication } = node;
+  const has = (flag: CommandFlag): boolean => flags.includes(flag);
+  if (config.maxmemory > 0 && !makeRoom(sim, node) && has('denyoom')) {
+    return "OOM command not allowed when used memory > 'maxmemory'.";
+  }
+  if (!isReplica(node)) {
+    const lacksReplicas =
+      config['min-replicas-max-lag'] > 0 &&
+      replication.goodReplicas < config['min-replicas-to-write'];
+    return lacksReplicas && has('write')
+      ? 'NOREPLICAS Not enough good replicas to write.'
+      : undefined;
+  }
+  if (has('write') && config['replica-read-only']) {
+    return "READONLY You can't write against a read only replica.";
+  }
+  if (
+    replication.masterLink.value !== 'connected' &&
+    !config['replica-serve-stale-data'] &&
+    !has('stale')
+  ) {
+    return "MASTERDOWN Link with MASTER is down and replica-serve-stale-data is set to 'no'.";
+  }
+  return undefined;
+}

@@ -1,0 +1,63 @@
+import type { Call, CommandSpec } from '../commands/command';
+import { findCommand } from '../commands/table';
+import { Db } from '../keyspace/db';
+import { propagate, wrapInTransaction } from '../replication/stream';
+import { error, ReplyError, type Reply } from '../reply';
+import type { Command } from '../simulation/packets';
+import type { Sim } from '../simulation/sim';
+import { createClient } from './clients';
+import type { Client, RedisNode } from './node';
+
+/** Stands for the master's connection, which has no state that a write could depend on. */
+const NOBODY: Client = createClient(0, '');
+
+function run(spec: CommandSpec, call: Omit<Call, 'args'>): Reply | undefined {
+  call.node.stats.commands++;
+  try {
+    return spec.run({ ...call, args: call.command.slice(spec.name.includes('|') ? 2 : 1) });
+  } catch (thrown) {
+    if (thrown instanceof ReplyError) return error(thrown.message);
+    throw thrown;
+  }
+}
+
+/** Runs a command that has passed routing, and replicates what it changed. */
+export function execute(
+  sim: Sim,
+  node: RedisNode,
+  client: Client,
+  spec: CommandSpec,
+  command: Command,
+  nested: boolean,
+): Reply | undefined {
+  const db = new Db(sim, node);
+  const { offset, unsent } = node.replication;
+  const firstUnsent = unsent.length;
+  const rewritten: Command[] = [];
+  const replicateAs = (other: Command): void => void rewritten.push(other);
+  const reply = run(spec, { sim, node, client, db, command, nested, replicateAs });
+
+  if (db.isDirty) {
+    const { writeId, changed: keys } = db;
+    for (const each of rewritten.length > 0 ? rewritten : [command]) propagate(node, each, writeId);
+    const change = { node: node.address, writeId, command, keys, client: client.endpoint };
+    sim.outside.onKeyChange(sim, { type: 'client', ...change });
+  }
+  if (!nested && unsent === node.replication.unsent) wrapInTransaction(node, firstUnsent);
+  if (node.replication.offset !== offset) client.writeOffset = node.replication.offset;
+  return reply;
+}
+
+/** A replica applies its master's writes with no routing and no refusals. */
+export function applyFromMaster(
+  sim: Sim,
+  node: RedisNode,
+  command: Command,
+  writeId: number,
+): void {
+  const db = new Db(sim, node, writeId);
+  const replicateAs = (): void => undefined;
+  run(findCommand(command), { sim, node, client: NOBODY, db, command, nested: true, replicateAs });
+  const change = { node: node.address, writeId, command, keys: db.changed, client: undefined };
+  sim.outside.onKeyChange(sim, { type: 'stream', ...change });
+}
