@@ -51,7 +51,7 @@ function hopKindOf({ payload }: Packet): HopKind {
 
 export function nodeTimeoutUs(world: World): number {
   const [node] = world.nodes.values();
-  return Number(node?.config['cluster-node-timeout'] ?? 15_000) * 1000;
+  return (node?.config['cluster-node-timeout'] ?? 0) * 1000;
 }
 
 /** Decides how fast the story goes: slowly while a message flies, quickly while nodes wait. */

@@ -6,7 +6,7 @@
   import { useStageText } from './messages';
   import { captionOf, opinionOf } from './node-words';
   import { picturesOf, type NodePicture } from './picture';
-  import { heldRanges } from './slot-owners';
+  import { heldRanges } from './slots';
 
   let { lab }: { lab: Lab } = $props();
   const t = useStageText();

@@ -13,7 +13,7 @@
   import { useStageText } from './messages';
   import type { NodePicture } from './picture';
   import { shorten, textWidth } from './routes';
-  import { heldRanges, openSlots } from './slot-owners';
+  import { heldRanges, openSlots } from './slots';
 
   let { lab, nodes }: { lab: Lab; nodes: readonly NodePicture[] } = $props();
   const t = useStageText();

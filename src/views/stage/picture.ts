@@ -1,14 +1,17 @@
 import type { Address } from '../../engine/address';
+import { electionPhase } from '../../engine/cluster/election-machine';
 import {
   findPeer,
   isClusterOk,
+  isFailed,
+  myMaster,
   myself,
   ownsSlots,
   quorum,
   type ClusterView,
   type Peer,
 } from '../../engine/cluster/view';
-import { isPaused, isStopped, type RedisNode } from '../../engine/server/node';
+import { isPaused, isReplica, isStopped, type RedisNode } from '../../engine/server/node';
 import type { Timer } from '../../engine/simulation/chart';
 import type { World } from '../../engine/world';
 import type { NodeRef, Roster } from '../nodes/roster';
@@ -37,13 +40,15 @@ export const addressOfId = (world: World, id: string | undefined): Address | und
 export function picturesOf(world: World, roster: Roster, viewAs?: string): NodePicture[] {
   const viewer = world.nodes.get(viewAs ?? '');
   const judges = viewer ? [viewer] : [...world.nodes.values()].filter((node) => !isStopped(node));
+  // A cut-off minority suspects everyone else, which says more about it than about them.
+  const ignored = new Set(viewer ? [] : cutOffMinorities(world));
   return [...world.nodes.values()].map((node) => {
     const view = (viewer ?? node).cluster;
     const peer = findPeer(view, myself(node.cluster).id);
     const isKnownFully = !viewer || viewer === node;
     const process = isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running';
     const isRunning = isKnownFully && process !== 'stopped';
-    const { opinion, timer } = judge(world, node, judges);
+    const { opinion, timer } = judge(world, node, judges, ignored);
     return {
       label: roster.nodes.get(node.address)?.label ?? node.name,
       shard: roster.nodes.get(node.address)?.shard,
@@ -57,6 +62,12 @@ export function picturesOf(world: World, roster: Roster, viewAs?: string): NodeP
       keys: isKnownFully ? node.keyspace.size : undefined,
     };
   });
+}
+
+function cutOffMinorities({ network, nodes }: World): Address[] {
+  return network.faults.flatMap((fault) =>
+    fault.type === 'partition' && fault.side.length * 2 < nodes.size ? fault.side : [],
+  );
 }
 
 function roleOf(
@@ -78,6 +89,7 @@ function judge(
   world: World,
   node: RedisNode,
   judges: readonly RedisNode[],
+  ignored: ReadonlySet<Address>,
 ): Pick<NodePicture, 'opinion' | 'timer'> {
   const { id } = myself(node.cluster);
   let [of, suspects, failed, pingMs] = [0, 0, 0, Infinity];
@@ -85,11 +97,11 @@ function judge(
     const peer = other === node ? undefined : findPeer(other.cluster, id);
     if (!peer) continue;
     of++;
+    if (ignored.has(other.address) && !ignored.has(node.address)) continue;
     if (peer.opinion.value === 'fail') failed++;
     if (peer.opinion.value === 'pfail') suspects++;
     if (!isPaused(other)) pingMs = Math.min(pingMs, peer.pingSentMs ?? Infinity);
   }
-  // Across a partition everyone is suspected by someone; only the larger side's view is drawn.
   if (failed > 0 || suspects > 0) {
     const flag = failed > 0 ? 'FAIL' : 'PFAIL';
     return { opinion: { flag, count: failed || suspects, of }, timer: undefined };
@@ -100,13 +112,18 @@ function judge(
   return { opinion: undefined, timer };
 }
 
-function electionOf({ cluster }: RedisNode): NodePicture['election'] {
-  const state = JSON.stringify(cluster.role.value);
-  if (state.includes('candidate')) return { votes: 0, quorum: quorum(cluster) };
-  return cluster.role.timers.length > 0 ? 'waiting' : undefined;
+function electionOf(node: RedisNode): NodePicture['election'] {
+  const { value, context } = node.cluster.election;
+  const phase = isReplica(node) && electionPhase(value);
+  if (phase === 'collectingVotes') return { votes: context.votes, quorum: quorum(node.cluster) };
+  return phase === 'delaying' || phase === 'due' ? 'waiting' : undefined;
 }
 
-function ownTimerOf({ cluster }: RedisNode): Timer | undefined {
-  const timers = [...cluster.role.timers, ...cluster.manualFailover.timers];
-  return timers.toSorted((a, b) => a.dueUs - b.dueUs)[0];
+/** An election's retry clock runs on after it is won, when it no longer matters. */
+function ownTimerOf(node: RedisNode): Timer | undefined {
+  const { election, manualFailover } = node.cluster;
+  const master = myMaster(node.cluster);
+  const isStanding = master && isFailed(master) && electionPhase(election.value) !== 'won';
+  const timers = [...(isStanding ? election.timers : []), ...manualFailover.timers];
+  return timers.sort((a, b) => a.dueUs - b.dueUs)[0];
 }
