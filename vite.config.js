@@ -1,3 +1,4 @@
+import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { lessons } from './scripts/lessons-plugin.js';
@@ -9,9 +10,14 @@ const site = {
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
 };
 
+const executable = {
+  name: 'executable',
+  writeBundle: ({ dir }) => chmod(`${dir}/cluster-lab.js`, 0o755),
+};
+
 const cli = {
   publicDir: false,
-  plugins: [lessons()],
+  plugins: [lessons(), executable],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',

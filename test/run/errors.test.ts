@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { PROBLEMS_EN } from '../../src/course/problems/en';
 import { ERRORS_EN } from '../../src/run/errors/en';
 import { ERRORS_JA } from '../../src/run/errors/ja';
 
@@ -14,7 +15,7 @@ it('has a sentence for every code that the source throws', () => {
     .flatMap((source) => source.match(/new (LabError|ScriptError)\([^;{]*/g) ?? [])
     .flatMap((call) => call.match(/(?<=')[a-zA-Z]+\.[a-zA-Z.]+(?=')/g) ?? []);
   expect(thrown).toContain('shell.notInLab');
-  expect(thrown.filter((code) => !(code in ERRORS_EN))).toEqual([]);
+  expect(thrown.filter((code) => !(code in ERRORS_EN || code in PROBLEMS_EN))).toEqual([]);
 });
 
 it('fills the same placeholders in both languages', () => {

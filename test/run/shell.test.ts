@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { clone } from '../../src/engine/simulation/clone';
 import { ScriptError } from '../../src/run/errors/script-error';
+import { Player } from '../../src/run/player';
 import { Run } from '../../src/run/run';
 import { complete } from '../../src/run/shell/complete';
 import { promptOf } from '../../src/run/shell/terminal';
@@ -11,6 +13,7 @@ import { stepsOf } from '../../src/run/transcript/steps';
 import { junkLines } from './junk';
 
 const CREATE = 'lab create --replicas 0';
+const UNRECORDED = { onFact() {}, onPacket() {}, onTerminal() {} };
 
 async function play(...lines: string[]) {
   const run = await Run.open(lines.join('\n'));
@@ -96,6 +99,11 @@ describe('refusals', () => {
     expect([run.cursor, run.script]).toEqual([cursor, script]);
   });
 
+  it('ends a command that prints too much', async () => {
+    const large = ['redis-cli --raw -p 7001', 'SETRANGE b 10000000 x', '1000 GET b'];
+    await expect(play(CREATE, ...large)).rejects.toThrow('at most 50000000 bytes');
+  });
+
   it('ends a loop of redirects', async () => {
     const loop = [
       'redis-cli -p 7003 cluster setslot 12182 migrating @7001',
@@ -114,6 +122,12 @@ describe('refusals', () => {
       const again = await Run.open(run.script);
       again.advanceTo(run.cursor.atUs);
       expect(printTranscript(again)).toBe(printTranscript(run));
+      // From a checkpoint in the middle of a line, its program has to be rebuilt.
+      const { cursor } = again;
+      again.seek({ step: cursor.step >> 1 });
+      const resumed = new Player(clone(again.state), again.lines, UNRECORDED);
+      while (resumed.state.world.step < cursor.step) resumed.step();
+      expect(resumed.state.shell.sessions).toEqual(run.state.shell.sessions);
     });
     await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
   });
@@ -197,6 +211,10 @@ describe('questions', () => {
     expect(run.state.shell.jobs.size).toBe(0);
     expect(printTranscript(run).match(/^Moving slot/gm)!.length).toBeLessThan(50);
   });
+});
+
+it('lists the verbs', async () => {
+  expect((await outputs('lab help'))[0]).toContain('\nlab kill PORT…\n');
 });
 
 describe('check', () => {

@@ -1,6 +1,6 @@
 import type { Bytes } from '../../engine/bytes';
 import { print, type Program } from '../program';
-import { leadingInteger } from '../redis-cli/options';
+import { leadingInteger, PASSWORD_WARNING } from '../redis-cli/options';
 import { stop } from './output';
 
 const SWITCHES = [
@@ -97,6 +97,3 @@ export function* parseOptions(words: readonly Bytes[]): Program<Options> {
 const WEIGHTS_TWICE = `WARNING: you cannot use --cluster-weight more than once.
 You can set more weights by adding them as a space-separated list, ie:
 --cluster-weight n1=w n2=w`;
-
-const PASSWORD_WARNING =
-  "Warning: Using a password with '-a' or '-u' option on the command line interface may not be safe.\n";

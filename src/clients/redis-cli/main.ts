@@ -4,13 +4,10 @@ import { print, resolve, sleep, type Program } from '../program';
 import { dial, turnTo } from './connection';
 import { formatReply, rawReply } from './format-reply';
 import { helpText, USAGE, VERSION } from './help';
-import { leadingInteger, type CliOptions } from './options';
+import { leadingInteger, PASSWORD_WARNING, type CliOptions } from './options';
 import { checkCommand, readMessage, runCommand, type Repeat } from './run-command';
 import { sendRequest } from './send-request';
 import { isSubscribed, NO_SUBSCRIPTIONS, type CliSession } from './session';
-
-const PASSWORD_WARNING =
-  "Warning: Using a password with '-a' or '-u' option on the command line interface may not be safe.\n";
 
 const asksForHelp = ([name = '']: Command): boolean => /^(help|\?)$/i.test(name);
 

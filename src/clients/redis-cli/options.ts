@@ -22,6 +22,9 @@ export interface CliOptions {
 
 type Changes = Partial<CliOptions>;
 
+export const PASSWORD_WARNING =
+  "Warning: Using a password with '-a' or '-u' option on the command line interface may not be safe.\n";
+
 /** As C reads a number: whatever doesn't start with one is 0. */
 export const leadingInteger = (text: string): number => parseInt(text, 10) || 0;
 

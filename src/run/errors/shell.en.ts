@@ -40,6 +40,7 @@ export const SHELL_ERRORS_EN = {
     'grep can\'t use the pattern "{pattern}". Check its brackets and repeats; back-references are not in this lab.',
   'shell.patternTooLarge':
     'A grep pattern has at most {limit} characters, and its repeats may not make it much longer.',
+  'shell.tooMuchOutput': 'One command can print at most {limit} bytes.',
   'shell.noQuestion': 'No command in this terminal is waiting for an answer.',
   'shell.noFile': 'The file {path} is not in this lab. Write it first with "cat > {path} << EOF".',
   'shell.whichNodesConf':

@@ -43,6 +43,7 @@ export const SHELL_ERRORS_JA: Record<keyof typeof SHELL_ERRORS_EN, string> = {
     'パターン「{pattern}」は grep で使えません。括弧と繰り返しを確認してください。後方参照には対応していません。',
   'shell.patternTooLarge':
     'grep のパターンは {limit} 文字までです。繰り返しの展開後にこれを大きく超えるものも使えません。',
+  'shell.tooMuchOutput': 'コマンド 1 つの出力は {limit} バイトまでです。',
   'shell.noQuestion': 'このターミナルに、回答を待っているコマンドはありません。',
   'shell.noFile':
     'ファイル {path} はこのラボにありません。先に「cat > {path} << EOF」で作成してください。',

@@ -16,7 +16,7 @@ import { answerQuestion, labVerbNames, runLabVerb } from './lab-command';
 import { NULL_DEVICE, readPipeline, type Stage } from './pipeline';
 import { runRedisCli, typeAtPrompt } from './redis-cli';
 import { unknownProgram } from './refusals';
-import { capture, mapEffects } from './streams';
+import { capture, limitOutput, mapEffects } from './streams';
 import { pendingQuestion } from './terminal';
 
 function* runSleep({ args }: Invocation): LabProgram {
@@ -76,7 +76,7 @@ function* runPipeline(
   const isDirect = rest.length === 0 && !output;
   const args = yield* argsOf(source);
   const started = programOf(name)({ args, input, onTerminal: onTerminal && isDirect });
-  const program = withErrorsSent(started, source);
+  const program = withErrorsSent(limitOutput(started), source);
   if (isDirect) return yield* program;
   const text = filters.reduce((piped, filter) => filter(piped), yield* capture(program));
   yield* deliver(text, output);
@@ -88,7 +88,7 @@ export function* interpret({ text }: ScriptLine, session: CliSession | undefined
     if (yield* inLab(({ state }) => pendingQuestion(state) !== undefined)) {
       return yield* answerQuestion(yield* expandNodeIds(text));
     }
-    if (session) return yield* typeAtPrompt(text);
+    if (session) return yield* limitOutput(typeAtPrompt(text));
     const [word = ''] = text.split(/\s/, 1);
     if (word !== 'echo' && !/['"\\]/.test(word)) throw unknownProgram(word, text, labVerbNames());
   }

@@ -1,12 +1,14 @@
 import { print } from '../../clients/program';
-import { toText, type Bytes } from '../../engine/bytes';
+import { toBytes, toText, type Bytes } from '../../engine/bytes';
 import { LabError } from '../../engine/lab-error';
 import { inLab, join, type Lab, type LabProgram } from '../lab-program';
+import type { LabVerb } from '../lab/verb';
 import { LAB_VERBS } from '../lab/verbs';
 import type { Job } from '../state';
 import type { Invocation } from './invocation';
 import { promptJobs, reconnect } from './redis-cli';
 import { excerpt, suggest } from '../suggest';
+import { textOf } from './streams';
 import { pendingQuestion, runningJobs } from './terminal';
 
 const MOST_TERMINALS = 9;
@@ -59,7 +61,7 @@ function* switchTerminal([word = '', ...extra]: readonly Bytes[]): LabProgram {
 
 function listVerbs(): LabProgram {
   const verbs = [...Object.values(LAB_VERBS), ...TERMINAL_VERBS.values()];
-  return print(verbs.map(({ usage }) => `${usage}\n`).join(''));
+  return print(toBytes(textOf(verbs.map(({ usage }) => usage))));
 }
 
 interface TerminalVerb {
@@ -77,7 +79,7 @@ const TERMINAL_VERBS: ReadonlyMap<string, TerminalVerb> = new Map<string, Termin
 
 export const labVerbNames = (): string[] => [...Object.keys(LAB_VERBS), ...TERMINAL_VERBS.keys()];
 
-const worldVerb = (name: string): (typeof LAB_VERBS)[string] | undefined =>
+const worldVerb = (name: string): LabVerb | undefined =>
   Object.hasOwn(LAB_VERBS, name) ? LAB_VERBS[name] : undefined;
 
 export const usageOf = (name: string): string | undefined => worldVerb(name)?.usage;

@@ -14,14 +14,14 @@ export { writeFile } from './files';
 function* redisServer({ args }: Invocation): LabProgram {
   const [first = ''] = args;
   if (first === '-v' || first === '--version') return yield* print('Redis server v=7.4.7\n');
-  const hasFile = args.length > 0 && !first.startsWith('--');
-  const file = hasFile ? yield* inLab(({ state }) => readFile(state, first)) : '';
+  const hasConfigFile = args.length > 0 && !first.startsWith('--');
+  const file = hasConfigFile ? yield* inLab(({ state }) => readFile(state, first)) : '';
   const inFile = readRedisConf(toText(file)).map(({ name, value }): [string, string] => [
     name,
     value,
   ]);
-  const given = parseDirectives(args.slice(Number(hasFile)).map(toText));
-  yield* launchNode({ directives: [...inFile, ...given], hasConfigFile: hasFile });
+  const given = parseDirectives(args.slice(Number(hasConfigFile)).map(toText));
+  yield* launchNode({ directives: [...inFile, ...given], hasConfigFile: hasConfigFile });
 }
 
 const TRIB_COMMANDS = 'create|check|info|fix|reshard|rebalance|add-node|del-node|call|set-timeout';
