@@ -1,17 +1,10 @@
 import { Run, type Cursor } from '../../run/run';
+import type { Scene } from '../../run/scene';
 import { formatScript, parseScript } from '../../run/script/parse';
 import { isSetupLine } from './script-status';
 import { inSlices } from './slices';
 
-export interface Scene {
-  /** Played at once; the timeline starts where it ends. By default, any opening `lab create`. */
-  readonly setup?: string;
-  /** Left ahead of the cursor, for playback. */
-  readonly script?: string;
-  readonly seed?: number;
-  /** Where to put the cursor, if not at the end of the set-up. */
-  readonly cursor?: Cursor;
-}
+export type { Scene };
 
 export interface Staged {
   readonly run: Run;
@@ -44,8 +37,8 @@ export async function stageScene(
   const origin = run.cursor;
   if (cursor && cursor.step >= origin.step) {
     await inSlices(
-      () => run.world.step < cursor.step && run.step(),
-      () => onProgress(run.world.step / cursor.step),
+      () => run.world.step < cursor.step && run.nextStepUs <= cursor.atUs && run.step(),
+      () => onProgress(run.world.nowUs / cursor.atUs),
     );
     run.seek({ step: run.world.step, atUs: cursor.atUs });
   }
