@@ -74,7 +74,7 @@ test('an election can be stepped through, rewound and changed', async ({ page })
   await playbackButton(page, 'Step').click();
   await expect(page.getByText('vote · 7')).toHaveCount(2);
   await playbackButton(page, 'Back').click();
-  await expect(page.getByText('vote for me · 7').first()).toBeVisible();
+  await expect(page.getByText('vote for me · 7')).toBeVisible();
   await skipTo(page, /is now the master/);
   await type(page, 'redis-cli -p 7004 role');
   await expect(terminalLog(page)).toContainText('"master"');

@@ -98,6 +98,7 @@ describe('the story', () => {
       'clusterDown',
       'electionScheduled',
       'electionStarted',
+      'voteGranted',
       'voteReceived',
       'voteReceived',
       'promoted',
@@ -107,7 +108,7 @@ describe('the story', () => {
     const [outage, ...others] = outages.filter(({ fromUs }) => fromUs > origin.atUs);
     expect(others).toEqual([]);
     expect(outage.fromUs - told[2].atUs).toBeLessThan(1000);
-    expect(outage.toUs! - told[8].atUs).toBeLessThan(1000);
+    expect(outage.toUs! - told[9].atUs).toBeLessThan(1000);
   });
 
   test('forgets a future that was abandoned', async () => {

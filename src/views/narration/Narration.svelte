@@ -53,8 +53,6 @@
 <style>
   /* Room for two lines, so that the stage doesn't jump as sentences come and go. */
   .narration {
-    flex: 1;
-    align-self: stretch;
     min-width: 0;
     min-height: 2.9em;
     margin: 0;
@@ -74,7 +72,7 @@
 
   @container workbench (width < 620px) {
     .narration {
-      min-height: 4.5em;
+      min-height: 4.35em;
       font-size: 16px;
     }
   }

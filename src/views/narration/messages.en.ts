@@ -104,4 +104,5 @@ export default {
   NOREPLICAS: '{node} refuses the write: too few of its replicas are in touch.',
   READONLY: '{node} is a replica, and takes no writes.',
   refused: '{node} answered `{command}` with an error.',
+  voteGranted: '{node} votes for {candidate}. Each master has one vote in epoch {epoch}.',
 };

@@ -87,4 +87,6 @@ export default {
   NOREPLICAS: '連絡の取れるレプリカが足りないため、{node} は書き込みを拒否しました。',
   READONLY: '{node} はレプリカなので、書き込みを受け付けません。',
   refused: '{node} は `{command}` にエラーを返しました。',
+  voteGranted:
+    '{node} が {candidate} に投票します。エポック {epoch} で各マスターが持つのは 1 票です。',
 } satisfies Translation<typeof en>;

@@ -94,7 +94,7 @@ export class Clock {
         if (beat.step !== world.step) continue;
         this.pace.noteBeat(beat);
         // Elections that can't succeed come round for ever, and shouldn't keep the clock going.
-        if (!beat.type.startsWith('election') && beat.type !== 'voteDenied') this.quietMs = 0;
+        if (!/^(election|vote)/.test(beat.type)) this.quietMs = 0;
       }
     }
     this.seen.factId = world.lastFactId;

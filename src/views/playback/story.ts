@@ -34,6 +34,8 @@ function topicsOf(fact: Fact, world: World): string[] | undefined {
       return [fact.reason];
     case 'clusterUp':
       return [''];
+    case 'voteGranted':
+      return [`${fact.candidate} ${fact.epoch}`];
     case 'voteDenied':
       return [`${fact.candidate} ${fact.denial.reason}`];
     case 'electionStalled':

@@ -9,15 +9,22 @@
   import { shardColor } from '../theme/shard-color';
   import { distance, type Layout, type Point } from './layout';
   import { useStageText } from './messages';
-  import { packetLabel } from './packet-label';
+  import { packetLabel, type PacketLabel } from './packet-label';
   import Pill from './Pill.svelte';
-  import { pathOf, pointOn, routeBetween, type Route } from './routes';
+  import { pathOf, pointOn, routeBetween, textWidth, type Route } from './routes';
 
   /** The lines go under the nodes, and the messages over them. */
   let { lab, layout, part }: { lab: Lab; layout: Layout; part: 'lines' | 'messages' } = $props();
   const t = useStageText();
 
-  const MOST_LABELLED = 6;
+  interface Flight {
+    packet: Packet;
+    route: Route;
+    label: PacketLabel;
+    isStalled: boolean;
+  }
+
+  const MOST_LABELLED = 5;
   const MOST_DRAWN = 60;
   const words = {
     voteRequest: (epoch: number) => t('voteRequest', { epoch }),
@@ -31,7 +38,7 @@
   }
 
   // Paused, even a heartbeat is worth a look.
-  const flights = $derived(
+  const flights: Flight[] = $derived(
     packetsInFlight(lab.world)
       .filter(
         (packet) => (packet.notable || !lab.isPlaying) && carriesMessage(packet) && isSeen(packet),
@@ -45,21 +52,29 @@
       }),
   );
 
-  // A large broadcast says the same thing many times, so a few labels do.
-  const labelled = $derived(
-    flights.length <= MOST_LABELLED
-      ? flights
-      : flights.filter((_, index) => index % Math.ceil(flights.length / 3) === 2),
-  );
+  /** A broadcast says the same thing many times, so only the copy with the most room is labelled. */
+  const labelled = $derived.by(() => {
+    const isStory = flights.some(({ packet }) => packet.notable);
+    const length = ({ route }: Flight): number => distance(route.from, route.to);
+    const says = ({ packet, label }: Flight): string => `${packet.from} ${label.text}`;
+    return flights
+      .filter(({ packet }) => packet.notable || !isStory)
+      .sort((a, b) => Number(a.isStalled) - Number(b.isStalled) || length(b) - length(a))
+      .filter(
+        (flight, index, all) => all.findIndex((other) => says(other) === says(flight)) === index,
+      )
+      .slice(0, layout.width < 500 ? 2 : MOST_LABELLED);
+  });
 
-  function placeOn(
-    route: Route,
-    progress: number,
-    isStalled: boolean,
-  ): Point & { heading: number } {
-    const margin = Math.min(0.42, (layout.radius + 24) / distance(route.from, route.to));
+  function placeOf(flight: Flight): Point & { heading: number } {
+    const { route, packet, label } = flight;
+    const length = distance(route.from, route.to);
+    const halfPx = labelled.includes(flight) ? textWidth(label.text, 12.5) / 2 + 6 : 0;
+    const clearPx = layout.radius + 14 + (halfPx * Math.abs(route.to.x - route.from.x)) / length;
+    const margin = Math.min(0.44, clearPx / length);
+    const progress = (lab.nowUs - packet.sentUs) / (packet.arrivesUs - packet.sentUs);
     const done = prefersReducedMotion.current ? 0.5 : Math.min(1, Math.max(0, progress));
-    const along = margin + done * ((isStalled ? 0.5 : 1 - margin) - margin);
+    const along = margin + done * ((flight.isStalled ? 0.46 : 1 - margin) - margin);
     const [here, ahead] = [pointOn(route, along), pointOn(route, along + 0.01)];
     return { ...here, heading: (Math.atan2(ahead.y - here.y, ahead.x - here.x) * 180) / Math.PI };
   }
@@ -75,7 +90,7 @@
 
 <g aria-hidden="true" pointer-events="none">
   {#if part === 'lines'}
-    {#each flights as { route, label }, index (index)}
+    {#each flights.filter((flight) => flight.packet.notable || labelled.includes(flight)) as { route, label }, index (index)}
       <path
         class={label.tone}
         d={pathOf(route)}
@@ -94,21 +109,13 @@
       {/if}
     {/each}
   {:else}
-    {#each flights as flight, index (index)}
-      {const { sentUs, arrivesUs, from } = $derived(flight.packet)}
-      {const place = $derived(
-        placeOn(flight.route, (lab.nowUs - sentUs) / (arrivesUs - sentUs), flight.isStalled),
-      )}
-      {#if labelled.includes(flight)}
-        <Pill
-          {...place}
-          {...flight.label}
-          color={shardColor(lab.chip(from).shard)}
-          within={[0, layout.width]}
-        />
-      {:else}
-        <circle class={flight.label.tone} cx={place.x} cy={place.y} r="4.5" />
-      {/if}
+    {#each flights.filter((flight) => !labelled.includes(flight)) as flight, index (index)}
+      {const { x, y } = $derived(placeOf(flight))}
+      <circle class={flight.label.tone} cx={x} cy={y} r={flight.packet.notable ? 5.5 : 3} />
+    {/each}
+    {#each labelled as flight, index (index)}
+      {const color = $derived(shardColor(lab.chip(flight.packet.from).shard))}
+      <Pill {...placeOf(flight)} {...flight.label} {color} within={[0, layout.width]} />
     {/each}
   {/if}
 </g>

@@ -86,10 +86,10 @@
       ];
       const isFull = layout.detail === 'full';
       const reach = isFull
-        ? Math.max(layout.radius + 30, 62)
+        ? Math.max(layout.radius + 38, 68)
         : layout.radius + (layout.ring.length ? 9 : 3);
       return [
-        ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 16 : 0)),
+        ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 22 : 0)),
         ...beside.map(([client]) => capsule(client, client, CLIENT_BOX.width / 2 + 8, 0)),
       ].join('');
     }),
@@ -160,6 +160,7 @@
 
   .mesh {
     stroke: var(--lab-line);
+    opacity: 0.75;
   }
 
   .session {

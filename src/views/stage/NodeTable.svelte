@@ -18,7 +18,7 @@
 
   function slotsOf({ address }: NodePicture): string {
     const own = ranges.filter(({ owner }) => owner === address);
-    if (own.length <= 2) return own.map(formatRange).join(', ');
+    if (own.length <= 2) return own.map(formatRange).join(', ').replaceAll('-', '–');
     return t('slotCount', { count: countSlots(own) });
   }
 
@@ -71,6 +71,11 @@
 <style>
   .lab-table :is(th, td) {
     padding: 4px 6px;
+    font-variant-numeric: normal;
+  }
+
+  .lab-table td:not(:last-child) {
+    white-space: nowrap;
   }
 
   tr:last-child > :is(td, [scope='row']) {

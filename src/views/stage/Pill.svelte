@@ -20,7 +20,7 @@
   const fontPx = $derived(small ? 11 : 12.5);
   const height = $derived(small ? 19 : 25);
   const arrowPx = $derived(heading === undefined ? 0 : 15);
-  const width = $derived(textWidth(text, fontPx) + arrowPx + (small ? 8 : 18));
+  const width = $derived(textWidth(text, fontPx) + arrowPx + (small ? 16 : 20));
   const centre = $derived(
     within ? Math.max(within[0] + width / 2 + 1, Math.min(within[1] - width / 2 - 1, x)) : x,
   );

@@ -12,7 +12,7 @@
   import { shardColor } from '../theme/shard-color';
   import { useStageText } from './messages';
   import type { NodePicture } from './picture';
-  import { shorten, textWidth } from './routes';
+  import { MONO_EM, shorten, textWidth } from './routes';
   import { heldRanges, openSlots } from './slots';
 
   let { lab, nodes }: { lab: Lab; nodes: readonly NodePicture[] } = $props();
@@ -27,7 +27,7 @@
   const x = (slot: number): number => (slot / SLOT_COUNT) * width;
   const widthOf = ({ first, last }: SlotRange): number => x(last + 1) - x(first);
   const fitting = (range: SlotRange, texts: string[]): string | undefined =>
-    texts.find((text) => textWidth(text, 11.5) + 6 < widthOf(range));
+    texts.find((text) => textWidth(text, 12) + 8 < widthOf(range));
 
   const held = $derived(heldRanges(lab.run.state, lab.viewAs));
   const gaps = $derived(otherSlots(held));
@@ -127,7 +127,9 @@
       />
     {/each}
     {#if marker}
-      {const half = $derived(textWidth(marker.text, 12) / 2)}
+      {const half = $derived(
+        Math.max(textWidth(marker.text, 12), marker.text.length * MONO_EM * 12) / 2,
+      )}
       <path d="M{x(marker.slot)} {TOP - 3}l-5-8h10z" />
       <text class="marker" x={Math.max(half, Math.min(width - half, x(marker.slot)))} y="11">
         {marker.text}

@@ -9,7 +9,7 @@
   import Links from './Links.svelte';
   import { useStageText } from './messages';
   import { describeNode } from './node-words';
-  import type { NodePicture } from './picture';
+  import { isMostlyDown, type NodePicture } from './picture';
   import { shorten } from './routes';
   import StageNode from './StageNode.svelte';
 
@@ -46,6 +46,7 @@
     layOut(lab.roster, endpoints ? endpoints.split('\n') : [], width, height),
   );
   const tabStop = $derived(nodes.find(({ address }) => address === lab.selected) ?? nodes[0]);
+  const showsDown = $derived(!isMostlyDown(nodes));
   const menuNode = $derived(nodes.find(({ address }) => address === menuFor));
 
   function activate(address: string): void {
@@ -137,6 +138,7 @@
               nowUs={node.timer ? lab.nowUs : 0}
               isMarked={isPicked ?? (lab.viewAs ?? menuFor) === node.address}
               isViewer={lab.viewAs === node.address}
+              {showsDown}
             />
           </g>
         {/each}
@@ -165,8 +167,8 @@
 <style>
   .stage {
     position: relative;
-    flex: 1 1 var(--stage-height, 300px);
-    min-height: 210px;
+    flex: 1;
+    min-height: var(--stage-height, 250px);
   }
 
   .gauge,

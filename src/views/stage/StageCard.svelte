@@ -6,7 +6,7 @@
   import type { Control } from '../workbench/props';
   import { appClientsOf } from './clients';
   import { useStageText } from './messages';
-  import { picturesOf } from './picture';
+  import { isMostlyDown, picturesOf } from './picture';
   import SlotStrip from './SlotStrip.svelte';
   import Stage from './Stage.svelte';
 
@@ -43,10 +43,10 @@
 </script>
 
 <div class="card lab-card">
-  <div class="head">
-    <Narration {lab} {canExplain} />
+  <Narration {lab} {canExplain} />
+  <div class="buttons">
     {#if controls.includes('viewAs')}
-      <label class="view-as">
+      <label>
         <span class="lab-muted">{t('viewAs')}</span>
         <select class="lab-field small" bind:value={lab.viewAs}>
           <option value={undefined}>{t('everyone')}</option>
@@ -54,41 +54,42 @@
         </select>
       </label>
     {/if}
+    {#if hasStage && canAct && nodes.length > 1}
+      <div>
+        {#if picked?.length}
+          <button class="lab-button small primary" onclick={() => picked && partition(picked)}>
+            {t('cutPicked', { count: picked.length })}
+          </button>
+        {:else if cutSinceUs !== undefined && !picked}
+          <button class="lab-button small" onclick={() => lab.submit('lab heal')}>
+            {t('heal')}
+          </button>
+        {/if}
+        <button class="lab-button small" onclick={() => (picked = picked ? undefined : [])}>
+          {t(picked ? 'cancel' : 'partition')}
+        </button>
+      </div>
+    {/if}
   </div>
-  {@render figure?.()}
+  {#if figure}<div class="figure">{@render figure()}</div>{/if}
   {#if hasStage}
     <div class="picture">
-      <div class="tools">
+      <div class="status">
         {#if picked}
-          <span class="lab-muted" role="status">{t('drawHelp')}</span>
+          <p class="lab-muted">{t('drawHelp')}</p>
         {:else if viewer}
-          <span class="lab-muted">
-            <Rich
-              parts={t.rich('viewing', {
-                node: { ...lab.chip(viewer.value), label: viewer.label },
-              })}
-            />
-          </span>
-        {:else if cutSinceUs !== undefined}
-          <span class="cut">
-            {t('cutOffFor', { seconds: ((lab.nowUs - cutSinceUs) / 1e6).toFixed(1) })}
-          </span>
-        {/if}
-        {#if canAct && nodes.length > 1}
-          <div class="buttons">
-            {#if picked?.length}
-              <button class="lab-button small primary" onclick={() => picked && partition(picked)}>
-                {t('cutPicked', { count: picked.length })}
-              </button>
-            {:else if cutSinceUs !== undefined && !picked}
-              <button class="lab-button small" onclick={() => lab.submit('lab heal')}>
-                {t('heal')}
-              </button>
-            {/if}
-            <button class="lab-button small" onclick={() => (picked = picked ? undefined : [])}>
-              {t(picked ? 'cancel' : 'partition')}
-            </button>
-          </div>
+          {const node = $derived({ ...lab.chip(viewer.value), label: viewer.label })}
+          <p class="lab-muted"><Rich parts={t.rich('viewing', { node })} /></p>
+        {:else}
+          {#if cutSinceUs !== undefined}
+            <p class="alarm">
+              {t('cutOffFor', { seconds: ((lab.nowUs - cutSinceUs) / 1e6).toFixed(1) })}
+            </p>
+          {/if}
+          {#if isMostlyDown(nodes)}
+            {const count = $derived(nodes.filter(({ isDown }) => isDown).length)}
+            <p class="alarm">{t('downCount', { count, of: nodes.length })}</p>
+          {/if}
         {/if}
       </div>
       <Stage
@@ -101,86 +102,103 @@
       />
     </div>
   {/if}
-  {#if controls.includes('slots')}<SlotStrip {lab} {nodes} />{/if}
+  {#if controls.includes('slots')}<div class="strip"><SlotStrip {lab} {nodes} /></div>{/if}
 </div>
 
 <style>
   .card {
-    display: flex;
+    display: grid;
     flex: 1 1 auto;
+    grid-template: 'narration buttons' auto 'figure figure' auto 'picture picture' 1fr 'strip strip' auto / minmax(
+        0,
+        1fr
+      ) auto;
+    padding: 12px 20px 14px;
+  }
+
+  .figure {
+    grid-area: figure;
+    min-width: 0;
+  }
+
+  .strip {
+    grid-area: strip;
+  }
+
+  /* The second row of buttons, like the status, lies over one of the ring's empty corners. */
+  .buttons {
+    z-index: 1;
+    display: flex;
+    grid-area: buttons;
     flex-direction: column;
-    padding: 12px 20px 16px;
-  }
-
-  .head {
-    display: flex;
-    align-items: start;
-    gap: 16px;
-  }
-
-  .view-as {
-    display: flex;
-    flex: none;
-    align-items: center;
-    gap: 8px;
+    align-items: end;
+    gap: 6px;
+    height: 0;
     font-size: 13px;
   }
 
-  .view-as select {
-    max-width: 140px;
+  .buttons > * {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    margin-left: 16px;
+    white-space: nowrap;
+  }
+
+  select {
+    max-width: 130px;
   }
 
   .picture {
     position: relative;
     display: flex;
-    flex: 1 1 auto;
+    grid-area: picture;
     flex-direction: column;
   }
 
-  /* It lies over the ring's empty corners. */
-  .tools {
+  .status {
     position: absolute;
-    inset: -6px 0 auto;
     z-index: 1;
-    display: flex;
-    align-items: start;
-    gap: 8px;
+    max-width: 150px;
     font-size: 12.5px;
+    line-height: 1.35;
     pointer-events: none;
   }
 
-  .tools > span {
-    max-width: 190px;
-    padding-top: 5px;
+  p {
+    margin: 0 0 4px;
   }
 
-  .cut {
+  .alarm {
     color: var(--lab-danger);
     font-weight: 600;
-    font-variant-numeric: tabular-nums;
-  }
-
-  .buttons {
-    display: flex;
-    flex: none;
-    gap: 6px;
-    margin-left: auto;
-    pointer-events: auto;
   }
 
   @container workbench (width < 620px) {
     .card {
-      --stage-height: 350px;
+      --stage-height: 390px;
+      grid-template: 'narration' 'figure' 'picture' 'strip' 'buttons' / minmax(0, 1fr);
       padding: 12px;
     }
 
-    .head {
-      flex-direction: column;
-      gap: 6px;
+    .buttons {
+      flex-flow: row wrap;
+      justify-content: space-between;
+      height: auto;
     }
 
-    .tools {
+    .buttons > * {
+      margin: 6px 0 0;
+    }
+
+    .status {
       position: static;
+      display: flex;
+      gap: 12px;
+      max-width: none;
+      height: 20px;
+      font-size: 12px;
+      line-height: 1.1;
     }
   }
 </style>

@@ -5,7 +5,7 @@
   import { captionOf, opinionOf } from './node-words';
   import type { NodePicture } from './picture';
   import Pill from './Pill.svelte';
-  import { textWidth } from './routes';
+  import { MONO_EM } from './routes';
 
   interface Props {
     node: NodePicture;
@@ -13,9 +13,11 @@
     nowUs: number;
     isMarked: boolean;
     isViewer: boolean;
+    /** Off while most nodes say so, when the stage says it once. */
+    showsDown: boolean;
   }
 
-  let { node, layout, nowUs, isMarked, isViewer }: Props = $props();
+  let { node, layout, nowUs, isMarked, isViewer, showsDown }: Props = $props();
   const t = useStageText();
 
   const isFull = $derived(layout.detail === 'full');
@@ -24,7 +26,7 @@
   const showsEpoch = $derived(isFull && isMaster && radius >= 28 && node.process === 'running');
   // A container's name is too long for the circle, and its end is what tells it from the others.
   const name = $derived(node.label.length > 8 ? `…${node.label.slice(-6)}` : node.label);
-  const namePx = $derived(Math.min(radius * 0.3 + 6.2, (radius * 1.72) / textWidth(name, 1)));
+  const namePx = $derived(Math.min(radius * 0.3 + 6.2, (radius * 1.72) / (name.length * MONO_EM)));
   const timeLeft = $derived(
     node.timer && (node.timer.dueUs - nowUs) / (node.timer.dueUs - node.timer.startUs),
   );
@@ -63,7 +65,7 @@
       class={['caption', { strong: node.election || isViewer }]}
       y={radius + (node.timer ? 22 : 17)}
     >
-      {captionOf(t, node)}{#if node.isDown && !node.election}<tspan class="down">
+      {captionOf(t, node)}{#if showsDown && node.isDown && !node.election}<tspan class="down">
           &nbsp;· {t('downBrief')}
         </tspan>{/if}
     </text>

@@ -57,32 +57,32 @@ export function layOut(
   const area = { x: left, y: top, width: width - left, height: height - top };
   const nodes = onRing(roster, area) ?? inCells(roster, area);
 
-  const middle = nodes.places.get(nodes.ring[0] ?? '')?.y ?? height / 2;
+  // Beside the ring rather than at the far edge, so that they read as one picture.
+  const leftmost = Math.min(width, ...[...nodes.places.values()].map(({ x }) => x));
+  const inset = isNarrow ? 0 : Math.max(0, leftmost - left - 150);
+  const middle = nodes.ring.length > 0 && clients.length < 4 ? ringMiddle(nodes) : height / 2;
+  const most = isNarrow ? perRow : perColumn;
+  const spacing = Math.min(
+    100,
+    (height - CLIENT_BOX.height - 60) / Math.max(1, clients.length - 1),
+  );
   clients.forEach((client, index) => {
-    const most = isNarrow ? perRow : perColumn;
     const lane = Math.floor(index / most);
     const offset = (index % most) - (Math.min(most, clients.length - lane * most) - 1) / 2;
-    const spacing = Math.min(
-      96,
-      (height - CLIENT_BOX.height - 36) / Math.max(1, clients.length - 1),
-    );
-    nodes.places.set(
-      client,
-      isNarrow
-        ? {
-            x: width / 2 + offset * (CLIENT_BOX.width + 8),
-            y: lane * (CLIENT_BOX.height + 10) + CLIENT_BOX.height / 2 + 2,
-          }
-        : {
-            x: lane * (CLIENT_BOX.width + 16) + CLIENT_BOX.width / 2 + 8,
-            y:
-              (clients.length < 4 && nodes.ring.length < 7 ? middle : height / 2) +
-              offset * Math.max(spacing, CLIENT_BOX.height + 8),
-          },
-    );
+    const inRow = {
+      x: width / 2 + offset * (CLIENT_BOX.width + 8),
+      y: lane * (CLIENT_BOX.height + 10) + CLIENT_BOX.height / 2 + 2,
+    };
+    const inColumn = {
+      x: inset + lane * (CLIENT_BOX.width + 16) + CLIENT_BOX.width / 2 + 2,
+      y: middle + offset * Math.max(spacing, CLIENT_BOX.height + 8),
+    };
+    nodes.places.set(client, isNarrow ? inRow : inColumn);
   });
   return { ...nodes, width, height: Math.max(height, nodes.height) };
 }
+
+const ringMiddle = ({ places, ring }: Arrangement): number => places.get(ring[0] ?? '')?.y ?? 0;
 
 /** The first master of a shard sits between its replicas. */
 function seatsOf({ members }: Shard): string[] {
@@ -96,7 +96,7 @@ function onRing(roster: Roster, area: Box): Arrangement | undefined {
   const ring = roster.shards.flatMap(seatsOf);
   if (ring.length > MOST_ON_A_RING) return undefined;
   const isFew = ring.length <= 6;
-  const roomy = Math.min(isFew ? 38 : 28, area.height / 8.6, area.width / 12.5);
+  const roomy = Math.min(isFew ? 44 : 31, area.height / (isFew ? 8.6 : 13), area.width / 12);
   const tries = [
     { detail: 'full', radius: Math.max(roomy, 23), gap: isFew ? 30 : 62 },
     { detail: 'name', radius: 24, gap: 22 },
@@ -106,11 +106,11 @@ function onRing(roster: Roster, area: Box): Arrangement | undefined {
   for (const { detail, radius, gap } of tries) {
     const below = detail === 'full' ? BELOW_NODE_PX : 0;
     const margin = radius + 10;
-    const ry = Math.min((area.height - below) / 2 - margin, isFew ? 170 : 260);
+    const ry = Math.min((area.height - below) / 2 - margin, isFew ? 185 : 300);
     const widest = area.width / 2 - Math.max(margin, below && 56);
-    const rx = Math.min(widest, Math.max(ry, 60) * (isFew ? 2.7 : 4));
+    const rx = Math.min(widest, Math.max(ry, 60) * (isFew ? 3.3 : 4.5));
     const centre = { x: area.x + area.width / 2, y: area.y + (area.height - below) / 2 };
-    const points = aroundEllipse(ring.length, centre, rx, ry, area.x === 0 && area.y > 0);
+    const points = aroundEllipse(ring.length, centre, rx, ry);
     const neighbours = ring.length > 1 ? pairs([...points, ...points.slice(0, 1)]) : [];
     if (neighbours.some(([a, b]) => distance(a, b) < 2 * radius + gap)) continue;
     const places = new Map(ring.map((address, index) => [address, points[index] ?? centre]));
@@ -120,19 +120,11 @@ function onRing(roster: Roster, area: Box): Arrangement | undefined {
 }
 
 /** Evenly spaced along the curve, clockwise from the left. */
-function aroundEllipse(
-  count: number,
-  centre: Point,
-  rx: number,
-  ry: number,
-  isUpright: boolean,
-): Point[] {
+function aroundEllipse(count: number, centre: Point, rx: number, ry: number): Point[] {
   if (count === 1) return [centre];
   const samples = 720;
-  // Under a row of clients, the first nodes share the top instead.
-  const start = isUpright && count === 3 ? Math.PI / 2 : 0;
   const curve = range(samples + 1).map((index) => {
-    const angle = start + (index / samples) * 2 * Math.PI;
+    const angle = (index / samples) * 2 * Math.PI;
     return { x: centre.x - rx * Math.cos(angle), y: centre.y - ry * Math.sin(angle) };
   });
   const lengths = cumsum(pairs(curve, distance));

@@ -13,7 +13,7 @@ export default {
   candidate: 'candidate · {votes} of {quorum} votes',
   opinion: '{flag} for {count} of {of}',
   down: 'says the cluster is down',
-  downBrief: 'down',
+  downBrief: 'CLUSTERDOWN',
   cutOff: 'cut off',
   well: 'ok',
   epoch: 'epoch {epoch}',
@@ -54,4 +54,5 @@ export default {
   unassignedCount: { one: '{count} slot has no owner', other: '{count} slots have no owner' },
   keySlot: '{key} → slot {slot}',
   openSlot: 'slot {slot} moving: {from} → {to}',
+  downCount: 'Cluster down, say {count} of {of} nodes',
 };

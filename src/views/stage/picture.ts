@@ -64,6 +64,10 @@ export function picturesOf(world: World, roster: Roster, viewAs?: string): NodeP
   });
 }
 
+export const isMostlyDown = (nodes: readonly NodePicture[]): boolean =>
+  nodes.filter(({ isDown }) => isDown).length * 2 >
+  nodes.filter(({ process }) => process === 'running').length;
+
 function cutOffMinorities({ network, nodes }: World): Address[] {
   return network.faults.flatMap((fault) =>
     fault.type === 'partition' && fault.side.length * 2 < nodes.size ? fault.side : [],

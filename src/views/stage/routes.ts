@@ -43,12 +43,18 @@ export function routeBetween(layout: Layout, fromName: string, toName: string): 
   return BENDS_PX.map(bent).find(isClear) ?? bent(0);
 }
 
-/** Inter and JetBrains Mono both come to about 0.6 em a character; Japanese is a whole one. */
+/** An estimate for Inter, since SVG can't size a shape to its text without a layout. */
 export function textWidth(text: string, fontPx: number): number {
   let ems = 0;
-  for (const character of text) ems += character > '\u2e7f' ? 1 : 0.6;
+  for (const character of text) {
+    if (character > '\u2e7f') ems += 1;
+    else if (/[ .,:·'"()[\]fijlrtI]/.test(character)) ems += 0.34;
+    else ems += /[A-Zmw]/.test(character) ? 0.73 : 0.61;
+  }
   return ems * fontPx;
 }
+
+export const MONO_EM = 0.6;
 
 export const shorten = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1)}…` : text;

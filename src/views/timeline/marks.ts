@@ -75,7 +75,7 @@ export function timeScale(
   const knots = [...new Set([startUs, ...marks.map(({ fact }) => fact.atUs), lastUs])];
   const rooms = pairs(knots, (a, b) => 1 + 0.5 * Math.log10(1 + (b - a) / 200_000));
   // The ends are only margins.
-  if (rooms.length > 1) rooms[0] = (rooms[0] ?? 0) * 0.4;
+  for (const end of [0, rooms.length - 1]) rooms[end] = (rooms[end] ?? 1) - 0.45;
   const ends = [0, ...cumsum(rooms)];
   const total = ends.at(-1) ?? 1;
   return scaleLinear(

@@ -29,6 +29,7 @@
   const hasCard = $derived(!!figure || controls.includes('stage') || controls.includes('slots'));
   const hasTerminal = $derived(controls.includes('terminal'));
   const hasDesk = $derived(hasTerminal || panels.length > 0);
+  const isFull = $derived(controls.includes('stage') && hasTerminal && panels.length > 0);
   const canExplain = $derived(panels.some((name: string) => name === 'why'));
 
   let redraw: (() => void) | undefined;
@@ -50,7 +51,10 @@
 </script>
 
 <div class="frame" bind:offsetHeight={height}>
-  <div class={['workbench', { staged: controls.includes('stage') }]} style:--share="{share}%">
+  <div
+    class={['workbench', { staged: controls.includes('stage'), full: isFull }]}
+    style:--share="{share}%"
+  >
     {#if lab.crash !== undefined}
       <div class="crash lab-card" role="alert">
         <p>{t('crashed')} <code>{String(lab.crash)}</code></p>
@@ -124,6 +128,25 @@
     flex: 1 1 280px;
     margin: 0;
     overflow-wrap: anywhere;
+  }
+
+  /* With width to spare, the stage and the panels both gain height by standing side by side. */
+  @container workbench (width >= 1320px) {
+    .full {
+      --panels-height: min(var(--share) + 24%, 82%);
+      position: relative;
+      padding-right: calc(39% + var(--lab-gap));
+    }
+
+    .full .desk {
+      position: absolute;
+      inset: 0 0 0 61%;
+      grid-template-rows: minmax(0, 1fr) var(--panels-height);
+    }
+
+    .full .desk > :global([role='separator']) {
+      top: calc(100% - var(--panels-height) - 17px);
+    }
   }
 
   @container workbench (width < 700px) {
