@@ -4,7 +4,7 @@ import type { SlotSet } from './cluster/slot-ranges';
 import type { NodeId } from './cluster/view';
 import type { Keyspace } from './keyspace/keyspace';
 import type { Reply } from './reply';
-import type { Command, Endpoint } from './simulation/packets';
+import type { Command, ConnectionId, Endpoint } from './simulation/packets';
 
 export type FactId = number;
 
@@ -19,7 +19,7 @@ export type Fact = FactBody & {
 
 export type FactOf<Type extends Fact['type']> = Extract<Fact, { type: Type }>;
 
-export type FactBody = LabFact | (NodeFact & { node: Address });
+export type FactBody = LabFact | ((NodeFact | LossFact) & { node: Address });
 
 export type NodeFact =
   | ProcessFact
@@ -200,16 +200,38 @@ export type ClientFact =
     writeId: number | undefined;
   };
 
+export type LossReason =
+  | 'failover'
+  | 'forcedFailover'
+  | 'takeover'
+  | 'staleMaster'
+  | 'restartedEmpty'
+  | 'oldSnapshot'
+  | 'dirtySlots'
+  | 'reset';
+
+/** No node knows of it: an observer reports it, with the first writes of each loss. */
+export interface LossFact {
+  type: 'writesLost';
+  reason: LossReason;
+  successor: Address | undefined;
+  count: number;
+}
+
 /** Too frequent to keep as facts, so observers fold them as they come. */
 export type KeyChange = { readonly node: Address } & (
   | {
-      /** `client`: executed for a client, whose reply follows. `stream`: applied by a replica. */
-      readonly type: 'client' | 'stream';
+      /** Executed for a client, whose reply follows. */
+      readonly type: 'client';
       readonly writeId: number;
       readonly command: Command;
-      readonly keys: readonly Bytes[];
-      readonly client: Endpoint | undefined;
+      /** Each changed key, with the write that had made its entry if it had one. */
+      readonly overwrote: ReadonlyMap<Bytes, number | undefined>;
+      readonly client: Endpoint;
+      readonly connection: ConnectionId;
     }
+  /** Applied by a replica. */
+  | { readonly type: 'stream'; readonly writeId: number }
   /** The whole keyspace was replaced, by a restart, a full sync or a reset. */
   | { readonly type: 'replaced'; readonly before: Keyspace }
 );

@@ -9,6 +9,9 @@ export const LIMITS = {
   silentWaitSeconds: 600,
   bigKeyBytes: 2 ** 40,
   latencyMs: 60_000,
+  appClients: 8,
+  /** Of all application clients together. */
+  requestsPerSecond: 10_000,
   stringBytes: 16 * 2 ** 20,
   /** Estimated, on one node, leaving out what `lab bigkey` only pretends to store. */
   dataBytes: 256 * 2 ** 20,

@@ -131,6 +131,8 @@ export class Jobs {
       case 'sleep':
         setAlarm(world, effect.durationUs, TERMINAL, job.line);
         return wait(job, { type: 'alarm' });
+      case 'park':
+        return wait(job, { type: 'alarm' });
       case 'print':
         return this.show(job, effect);
       case 'ask':

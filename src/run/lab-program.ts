@@ -16,6 +16,7 @@ export interface Lab {
 export type LabEffect =
   | Effect
   | { readonly type: 'act'; readonly act: (lab: Lab) => unknown }
+  | { readonly type: 'park' }
   | { readonly type: 'join'; readonly lines: readonly number[] };
 
 /** One line of a script, as a program. It throws `LabError` for what the lab can't run. */
@@ -27,6 +28,11 @@ export type LabProgram<Result = void> = Generator<LabEffect, Result, unknown>;
  */
 export function* inLab<Result>(act: (lab: Lab) => Result): LabProgram<Result> {
   return (yield { type: 'act', act }) as Result;
+}
+
+/** Waits for an alarm that something else will set for this line. */
+export function* park(): LabProgram {
+  yield { type: 'park' };
 }
 
 /** Waits until none of these lines is running. */

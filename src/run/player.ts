@@ -3,7 +3,11 @@ import type { Packet } from '../engine/simulation/packets';
 import { nextEventUs } from '../engine/simulation/scheduler';
 import type { Outside, Sim } from '../engine/simulation/sim';
 import { handleDueEvents } from '../engine/simulation/step';
-import { Jobs, type JobHost } from './jobs';
+import { Jobs, TERMINAL, type JobHost } from './jobs';
+import { noteReplies, noteRequest } from './observe/ledger/acknowledgements';
+import { noteKeyChange } from './observe/ledger/watch';
+import { observeFact, observeStep } from './observe/observer';
+import { LAZY } from './script/lazy-code';
 import type { ScriptLine } from './script/line';
 import type { RunState } from './state';
 import type { TerminalEvent, TerminalEventBody } from './terminal-events';
@@ -31,11 +35,24 @@ export class Player implements JobHost {
     private readonly recorder: Recorder,
   ) {
     const outside: Outside = {
-      receive: (_, packet) => this.jobs.receive(packet),
-      wake: (_, __, token) => this.jobs.wake(token),
-      onFact: (_, fact) => recorder.onFact(fact),
-      onPacket: (_, packet) => recorder.onPacket(packet),
-      onKeyChange: () => undefined,
+      receive: (sim, packet) => {
+        noteReplies(sim, state.ledger, packet);
+        if (packet.to === TERMINAL) this.jobs.receive(packet);
+        else LAZY.apps.get().handleAppEvent(sim, state, packet.to, packet);
+      },
+      wake: (sim, endpoint, token) => {
+        if (endpoint === TERMINAL) this.jobs.wake(token);
+        else LAZY.apps.get().handleAppEvent(sim, state, endpoint);
+      },
+      onFact: (_, fact) => {
+        recorder.onFact(fact);
+        observeFact(state, fact);
+      },
+      onPacket: ({ world }, packet) => {
+        recorder.onPacket(packet);
+        noteRequest(world, state.ledger, packet);
+      },
+      onKeyChange: ({ world }, change) => noteKeyChange(world, state.ledger, change),
     };
     this.sim = { world: state.world, outside, cause: undefined, notable: false };
   }
@@ -65,6 +82,7 @@ export class Player implements JobHost {
     world.step++;
     if (eventUs <= lineUs) handleDueEvents(this.sim);
     else this.startLine();
+    observeStep(this.sim, this.state);
   }
 
   lineAt(index: number): ScriptLine {

@@ -1,3 +1,4 @@
+import type { AppClient } from '../clients/app/state';
 import type { CliSession } from '../clients/redis-cli/session';
 import type { Bytes } from '../engine/bytes';
 import type { FactId } from '../engine/facts';
@@ -5,6 +6,11 @@ import type { Reply } from '../engine/reply';
 import type { Chain } from '../engine/simulation/chain';
 import type { ConnectionId } from '../engine/simulation/packets';
 import { createWorld, type World } from '../engine/world';
+import type { AppWatch } from './lab/apps/host';
+import { createHeat, type Heat } from './observe/heat';
+import { createLedger, type Ledger } from './observe/ledger/state';
+import type { OutageLog } from './observe/outages';
+import { createSamples, type Samples } from './observe/samples';
 
 export type { CliSession };
 
@@ -60,11 +66,25 @@ export interface Shell {
 export interface RunState {
   world: World;
   shell: Shell;
+  /** By name, as `outages` is. */
+  apps: Map<string, AppClient>;
+  /** By the index of the line that waits. */
+  appWatches: Map<number, AppWatch>;
+  outages: Map<string, OutageLog>;
+  ledger: Ledger;
+  samples: Samples;
+  heat: Heat;
 }
 
 export function createRunState(seed: number): RunState {
   return {
     world: createWorld(seed),
+    apps: new Map(),
+    appWatches: new Map(),
+    outages: new Map(),
+    ledger: createLedger(),
+    samples: createSamples(),
+    heat: createHeat(),
     shell: {
       nextLine: 0,
       lastStartUs: 0,

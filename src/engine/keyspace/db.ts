@@ -19,8 +19,8 @@ const WRONG_TYPE = 'WRONGTYPE Operation against a key holding the wrong kind of 
 
 /** A node's keys as one command sees them: expired keys are hidden, and changes are noted. */
 export class Db {
-  /** The keys that the command has changed. */
-  readonly changed: Bytes[] = [];
+  /** The keys that the command has changed, each with the write that had made it before. */
+  readonly overwrote = new Map<Bytes, number | undefined>();
   /** Whether there is anything to replicate. A flush is a change that names no key. */
   isDirty = false;
 
@@ -93,8 +93,7 @@ export class Db {
 
   /** Stores an entry as it is, with the write that made it. */
   put(key: Bytes, entry: Entry): void {
-    putEntry(this.node, key, entry);
-    this.noteChange(key);
+    this.noteChange(key, putEntry(this.node, key, entry)?.writeId);
   }
 
   /** Changes a value in place, creating the key first, and deleting it if it ends up empty. */
@@ -104,6 +103,7 @@ export class Db {
     change: (value: ValueOf<Type>) => void,
   ): void {
     const { writeId, nowMs } = this;
+    const oldWriteId = this.get(key)?.writeId;
     if (!this.read(key, type)) {
       const value = createValue(type);
       putEntry(this.node, key, { value, expiresAtMs: undefined, paddingBytes: 0, writeId });
@@ -116,18 +116,17 @@ export class Db {
       isEmpty = countElements(entry.value) === 0;
     });
     if (isEmpty) putEntry(this.node, key, undefined);
-    this.noteChange(key);
+    this.noteChange(key, oldWriteId);
   }
 
   setExpiry(key: Bytes, expiresAtMs: number | undefined): void {
+    this.noteChange(key, findEntry(this.node.keyspace, key)?.writeId);
     reviseEntry(this.node, key, { expiresAtMs, writeId: this.writeId, usedAtMs: this.nowMs });
-    this.noteChange(key);
   }
 
   delete(key: Bytes): boolean {
     if (!this.get(key)) return false;
-    putEntry(this.node, key, undefined);
-    this.noteChange(key);
+    this.noteChange(key, putEntry(this.node, key, undefined)?.writeId);
     return true;
   }
 
@@ -140,8 +139,8 @@ export class Db {
     this.isDirty = true;
   }
 
-  private noteChange(key: Bytes): void {
-    this.changed.push(key);
+  private noteChange(key: Bytes, oldWriteId: number | undefined): void {
+    if (!this.overwrote.has(key)) this.overwrote.set(key, oldWriteId);
     this.isDirty = true;
     touchKey(this.node, key);
   }

@@ -38,10 +38,10 @@ export function execute(
   const reply = run(spec, { sim, node, client, db, command, nested, replicateAs });
 
   if (db.isDirty) {
-    const { writeId, changed: keys } = db;
+    const { writeId, overwrote } = db;
     for (const each of rewritten.length > 0 ? rewritten : [command]) propagate(node, each, writeId);
-    const change = { node: node.address, writeId, command, keys, client: client.endpoint };
-    sim.outside.onKeyChange(sim, { type: 'client', ...change });
+    const change = { node: node.address, writeId, command, overwrote, client: client.endpoint };
+    sim.outside.onKeyChange(sim, { type: 'client', connection: client.id, ...change });
   }
   if (!nested && unsent === node.replication.unsent) wrapInTransaction(node, firstUnsent);
   if (node.replication.offset !== offset) client.writeOffset = node.replication.offset;
@@ -58,6 +58,5 @@ export function applyFromMaster(
   const db = new Db(sim, node, writeId);
   const replicateAs = (): void => undefined;
   run(findCommand(command), { sim, node, client: NOBODY, db, command, nested: true, replicateAs });
-  const change = { node: node.address, writeId, command, keys: db.changed, client: undefined };
-  sim.outside.onKeyChange(sim, { type: 'stream', ...change });
+  sim.outside.onKeyChange(sim, { type: 'stream', node: node.address, writeId });
 }

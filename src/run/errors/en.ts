@@ -1,3 +1,4 @@
+import { APP_ERRORS_EN } from './apps.en';
 import { LINK_ERRORS_EN } from './link.en';
 import { LAB_ERRORS_EN } from './lab.en';
 import { MANAGER_ERRORS_EN } from './manager.en';
@@ -5,6 +6,7 @@ import { SHELL_ERRORS_EN } from './shell.en';
 
 /** The sentence for each `LabError` code. */
 export const ERRORS_EN = {
+  ...APP_ERRORS_EN,
   ...LINK_ERRORS_EN,
   ...LAB_ERRORS_EN,
   ...MANAGER_ERRORS_EN,

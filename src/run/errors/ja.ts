@@ -1,3 +1,4 @@
+import { APP_ERRORS_JA } from './apps.ja';
 import type { ERRORS_EN } from './en';
 import { LINK_ERRORS_JA } from './link.ja';
 import { LAB_ERRORS_JA } from './lab.ja';
@@ -5,6 +6,7 @@ import { MANAGER_ERRORS_JA } from './manager.ja';
 import { SHELL_ERRORS_JA } from './shell.ja';
 
 export const ERRORS_JA: Record<keyof typeof ERRORS_EN, string> = {
+  ...APP_ERRORS_JA,
   ...LINK_ERRORS_JA,
   ...LAB_ERRORS_JA,
   ...MANAGER_ERRORS_JA,

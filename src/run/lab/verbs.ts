@@ -1,3 +1,4 @@
+import { client, traffic } from './apps/verbs';
 import { create } from './create';
 import { bigkey, fill } from './data';
 import { cut, heal, kill, latency, partition, pause, resume, start, stop, wipe } from './faults';
@@ -20,4 +21,6 @@ export const LAB_VERBS: Readonly<Record<string, LabVerb>> = {
   cut,
   heal,
   latency,
+  client,
+  traffic,
 };

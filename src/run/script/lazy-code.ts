@@ -27,6 +27,7 @@ export const LAZY = {
   manager: lazy(/--cluster(?!-)|redis-trib/, () => import('../../clients/manager/main')),
   grep: lazy(/grep/, () => import('../shell/filters/grep')),
   guides: lazy(/docker|redis-trib|redis-server|\bcat\b/, () => import('../shell/guides/programs')),
+  apps: lazy(/\blab\s+(client|traffic)\b/, () => import('../lab/apps/main')),
   lua: lazy(/\b(eval(sha)?(_ro)?|script)\b/i, loadLua),
 };
 

@@ -76,6 +76,17 @@ export default {
     one: '{node} deleted {count} key from slots it no longer owns.',
     other: '{node} deleted {count} keys from slots it no longer owns.',
   },
+  writesLost: {
+    one: '{successor} took over without {count} write that {node} had acknowledged. It is lost.',
+    other:
+      '{successor} took over without {count} writes that {node} had acknowledged. They are lost.',
+  },
+  'writesLost.staleMaster':
+    '{node} acknowledged a write that can’t last: {successor} owns the slot now.',
+  'writesLost.restart': {
+    one: '{node} is back without {count} write that it had acknowledged.',
+    other: '{node} is back without {count} writes that it had acknowledged.',
+  },
   migrating: '{node} is handing slot {slot} to {peer}. It still owns the slot.',
   importing: '{node} is ready to receive slot {slot} from {peer}.',
   keysMigrated: {

@@ -68,6 +68,11 @@ export default {
     'エポック {configEpoch} の {owner} が優先され、{node} は {count} スロットを手放しました。',
   slotsAssigned: '{node} は、スロット {slot} から {count} 個の担当を {owner} として記録しました。',
   dirtyKeysDeleted: '{node} は担当でなくなったスロットのキーを {count} 個削除しました。',
+  writesLost:
+    '{successor} が引き継ぎましたが、{node} が応答済みの書き込み {count} 件は届いておらず、失われました。',
+  'writesLost.staleMaster':
+    '{node} は書き込みに応答しましたが、スロットはすでに {successor} のもので、この書き込みは残りません。',
+  'writesLost.restart': '{node} は、応答済みの書き込み {count} 件を失った状態で戻りました。',
   migrating: '{node} がスロット {slot} を {peer} へ移行中です。担当はまだ変わりません。',
   importing: '{node} は {peer} からスロット {slot} を受け取る準備ができました。',
   keysMigrated: '`{key}` を含む {count} 個のキーが {node} から {target} へ移りました。',

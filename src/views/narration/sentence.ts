@@ -22,6 +22,7 @@ const NODE_FIELDS = [
   'replica',
   'owner',
   'target',
+  'successor',
   'address',
   'to',
 ];
@@ -112,6 +113,9 @@ function wordingOf(fact: Fact, chip: Chip): Sentence {
       return [fact.as];
     case 'keysMigrated':
       return ['keysMigrated', { count: fact.keys.length, key: keyName(fact.keys[0]) }];
+    case 'writesLost':
+      if (!fact.successor) return ['writesLost.restart'];
+      return [fact.reason === 'staleMaster' ? 'writesLost.staleMaster' : 'writesLost'];
     case 'dirtyKeysDeleted':
       return [fact.type, { count: fact.keys }];
     case 'fullSyncDone':

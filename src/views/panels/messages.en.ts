@@ -1,4 +1,8 @@
 export default {
   panels: 'Panels',
   nodes: 'Nodes',
+  writes: 'Writes',
+  why: 'Why',
+  clients: 'Clients',
+  charts: 'Charts',
 };

@@ -4,4 +4,8 @@ import type en from './messages.en';
 export default {
   panels: 'パネル',
   nodes: 'ノード',
+  writes: '書き込み',
+  why: '理由',
+  clients: 'クライアント',
+  charts: 'グラフ',
 } satisfies Translation<typeof en>;

@@ -6,6 +6,10 @@ type PanelLoader = () => Promise<{ default: Component<{ lab: Lab }> }>;
 /** In tab order. A panel's title is the message of the same name in this folder's catalogue. */
 export const PANELS = {
   nodes: () => import('../stage/NodeTable.svelte'),
+  writes: () => import('./writes/WritesPanel.svelte'),
+  why: () => import('./why/WhyPanel.svelte'),
+  clients: () => import('./clients/ClientsPanel.svelte'),
+  charts: () => import('./charts/ChartsPanel.svelte'),
 } satisfies Record<string, PanelLoader>;
 
 export type PanelName = keyof typeof PANELS;

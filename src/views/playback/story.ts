@@ -77,6 +77,7 @@ const ALWAYS_NEWS = new Set<Fact['type']>([
   'manualFailoverTimedOut',
   'following',
   'dirtyKeysDeleted',
+  'writesLost',
   'slotOpened',
   'keysMigrated',
   'migrateFailed',

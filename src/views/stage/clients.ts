@@ -7,7 +7,10 @@ export interface ClientPicture {
   readonly kind: string;
 }
 
-export function appClientsOf(state: RunState): ClientPicture[] {
-  void state;
-  return [];
+export function appClientsOf({ apps }: RunState): ClientPicture[] {
+  return [...apps.values()].map(({ endpoint, name, options }) => ({
+    endpoint,
+    name,
+    kind: options.kind,
+  }));
 }

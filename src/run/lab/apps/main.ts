@@ -1,0 +1,3 @@
+export { runClient } from './client';
+export { handleAppEvent } from './host';
+export { runTraffic } from './traffic';

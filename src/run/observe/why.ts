@@ -1,0 +1,77 @@
+import { keySlot } from '../../engine/cluster/key-slot';
+import { countSlots, hasSlot, type SlotSet } from '../../engine/cluster/slot-ranges';
+import type { Fact, FactId, FactOf } from '../../engine/facts';
+import type { Run } from '../run';
+
+/** The rule behind a fact, with the values that it was applied to. */
+export interface Rule {
+  /** The fact's type, and after a dot its variant if it has one: `voteDenied.alreadyVoted`. */
+  readonly name: string;
+  /** Addresses or node IDs. */
+  readonly nodes: Readonly<Record<string, readonly string[]>>;
+  readonly numbers: Readonly<Record<string, number>>;
+}
+
+const NODE_FIELDS = new Set(
+  'node peer from to reporter reporters master oldMaster replica candidate voter owner target successor failed side between address answeredAs'.split(
+    ' ',
+  ),
+);
+
+function answerVariant({ reply, asking, writeId }: FactOf<'commandAnswered'>): string {
+  if (reply.type !== 'error') return asking ? 'asking' : writeId === undefined ? 'read' : 'write';
+  return reply.text.endsWith('not served') ? 'unserved' : (reply.text.split(' ', 1)[0] ?? '');
+}
+
+function variantOf(fact: Fact, fields: Record<string, unknown>): unknown {
+  if (fact.type === 'commandAnswered') return answerVariant(fact);
+  if (fact.type === 'started') return fact.isRestart ? (fact.loadedFrom ?? 'empty') : 'first';
+  if (fact.type === 'electionScheduled' && fact.delayMs === 0) return 'manual';
+  if (fields.reason === 'staleData' && fields.dataAgeMs === undefined) return 'neverSynced';
+  return fields.reason ?? fields.mode ?? fields.as;
+}
+
+export function ruleOf(fact: Fact): Rule {
+  const fields: Record<string, unknown> = {
+    ...fact,
+    ...('denial' in fact && fact.denial),
+    ...('stall' in fact && fact.stall),
+  };
+  const nodes: Record<string, string[]> = {};
+  const numbers: Record<string, number> = {};
+  for (const [field, value] of Object.entries(fields)) {
+    if (typeof value === 'number') numbers[field] = value;
+    else if (field === 'slots') numbers.slotCount = countSlots(value as SlotSet);
+    else if (NODE_FIELDS.has(field) && value) nodes[field] = [value as string | string[]].flat();
+  }
+  if (fact.type === 'peerFailed') numbers.reports = fact.reporters.length;
+  if (fact.type === 'commandAnswered') numbers.slot = keySlot(fact.keys[0] ?? '');
+  const variant = variantOf(fact, fields);
+  return { name: variant ? `${fact.type}.${variant}` : fact.type, nodes, numbers };
+}
+
+/** A refusal is better explained by what put the node in its state than by the request itself. */
+function groundsOf(facts: readonly Fact[], answer: FactOf<'commandAnswered'>): Fact | undefined {
+  const variant = answerVariant(answer);
+  const slot = keySlot(answer.keys[0] ?? '');
+  const isGrounds = (fact: Fact): boolean => {
+    if (fact.type === 'clusterDown') return variant === 'CLUSTERDOWN';
+    if (fact.type === 'slotOpened') return /^(ASK|TRYAGAIN)$/.test(variant) && fact.slot === slot;
+    const hasMoved = fact.type === 'slotsRebound' && fact.previous.length > 0;
+    return variant === 'MOVED' && hasMoved && hasSlot(fact.slots, slot);
+  };
+  return facts.findLast(
+    (fact) => fact.id < answer.id && 'node' in fact && fact.node === answer.node && isGrounds(fact),
+  );
+}
+
+/** From the first cause, which is the script's line unless only time was needed, to the fact. */
+export function causeChain(run: Run, id: FactId): Fact[] {
+  const chain: Fact[] = [];
+  for (let fact = run.fact(id); fact;) {
+    chain.push(fact);
+    const grounds = fact.type === 'commandAnswered' && groundsOf(run.history.facts, fact);
+    fact = grounds || run.fact(fact.cause);
+  }
+  return chain.reverse();
+}

@@ -1,0 +1,187 @@
+<script lang="ts" module>
+  import type { Point } from '../../../run/observe/metrics';
+
+  export interface Line {
+    readonly name: string;
+    readonly color: string;
+    /** Tells apart lines of one colour, such as a shard's nodes. */
+    readonly dash: string | undefined;
+    readonly points: readonly Point[];
+  }
+</script>
+
+<script lang="ts">
+  import { extent, max } from 'd3-array';
+  import { scaleLinear } from 'd3-scale';
+  import { line } from 'd3-shape';
+  import type { Outage } from '../../../run/observe/outages';
+  import { useChartsText } from './messages';
+
+  interface Props {
+    title: string;
+    query: string;
+    lines: readonly Line[];
+    spanUs: readonly [number, number];
+    clientOutages: readonly Outage[];
+    clusterOutages: readonly Outage[];
+    asTable: boolean;
+  }
+
+  let { title, query, lines, spanUs, clientOutages, clusterOutages, asTable }: Props = $props();
+  const t = useChartsText();
+  const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM, MOST_IN_LEGEND] = [104, 38, 14, 6, 20, 12];
+
+  let width = $state(260);
+  const x = $derived(scaleLinear(spanUs, [LEFT, width - RIGHT]).clamp(true));
+  const highest = $derived(max(lines, ({ points }) => max(points, ({ value }) => value)));
+  const y = $derived(scaleLinear([0, highest || 1], [HEIGHT - BOTTOM, TOP]).nice(2));
+  const path = $derived(
+    line<Point>()
+      .defined(({ value }) => value !== undefined)
+      .x(({ atUs }) => x(atUs))
+      .y(({ value = 0 }) => y(value))
+      .digits(1),
+  );
+  const compact = $derived(new Intl.NumberFormat(t.language, { notation: 'compact' }));
+  const figure = (value: number | undefined): string =>
+    value === undefined ? '–' : t.number(value);
+</script>
+
+{#snippet bands(outages: readonly Outage[], kind: string, top: number, height: number)}
+  {#each outages as { fromUs, toUs } (fromUs)}
+    <rect class={kind} x={x(fromUs)} width={x(toUs ?? spanUs[1]) - x(fromUs)} y={top} {height} />
+  {/each}
+{/snippet}
+
+<figure bind:clientWidth={width}>
+  <figcaption><b>{title}</b> <code class="lab-muted">{query}</code></figcaption>
+  {#if highest === undefined}
+    <p class="lab-muted">{t('nothing')}</p>
+  {:else if asTable}
+    <table class="lab-table" aria-label={title}>
+      <thead>
+        <tr><th>{t('series')}</th><th>{t('now')}</th><th>{t('least')}</th><th>{t('most')}</th></tr>
+      </thead>
+      <tbody>
+        {#each lines as { name, points }, index (index)}
+          {const [least, most] = $derived(extent(points, ({ value }) => value))}
+          <tr>
+            <th scope="row">{name}</th>
+            <td>{figure(points.at(-1)?.value)}</td>
+            <td>{figure(least)}</td>
+            <td>{figure(most)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {:else}
+    <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('picture', { title })}>
+      {@render bands(clientOutages, 'clients', TOP, HEIGHT - BOTTOM - TOP)}
+      {@render bands(clusterOutages, 'cluster', HEIGHT - BOTTOM + 2, 3)}
+      {#each y.ticks(2) as tick (tick)}
+        <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
+        <text x={LEFT - 5} y={y(tick) + 3} text-anchor="end">{compact.format(tick)}</text>
+      {/each}
+      {#each x.ticks(4) as tick (tick)}
+        <text x={x(tick)} y={HEIGHT - 3} text-anchor="middle">
+          {t('seconds', { value: tick / 1e6 })}
+        </text>
+      {/each}
+      {#each lines as { name, color, dash, points }, index (index)}
+        <path d={path(points)} style:stroke={color} stroke-dasharray={dash}>
+          <title>{name}</title>
+        </path>
+      {/each}
+    </svg>
+    {#if lines.length <= MOST_IN_LEGEND}
+      <ul>
+        {#each lines as { name, color, dash }, index (index)}
+          <li>
+            <svg viewBox="0 0 16 4" aria-hidden="true">
+              <path d="M0 2h16" style:stroke={color} stroke-dasharray={dash} />
+            </svg>
+            {name}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  {/if}
+</figure>
+
+<style>
+  figure {
+    min-width: 0;
+    margin: 0;
+    font-size: 13px;
+  }
+
+  figcaption {
+    display: grid;
+    margin-bottom: 2px;
+    line-height: 1.3;
+  }
+
+  b {
+    font-weight: 600;
+  }
+
+  code {
+    font-size: 10.5px;
+    overflow-wrap: anywhere;
+  }
+
+  p {
+    margin: 4px 0 0;
+  }
+
+  svg {
+    display: block;
+    overflow: visible;
+  }
+
+  line {
+    stroke: var(--lab-line);
+  }
+
+  text {
+    fill: var(--lab-muted);
+    font-size: 10.5px;
+  }
+
+  path {
+    fill: none;
+    stroke-width: 1.75;
+    stroke-linejoin: round;
+  }
+
+  .clients {
+    fill: var(--lab-danger);
+    opacity: 0.12;
+  }
+
+  .cluster {
+    fill: var(--lab-danger);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 10px;
+    margin: 0;
+    padding: 0;
+    color: var(--lab-muted);
+    font-size: 11px;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    overflow-wrap: anywhere;
+  }
+
+  li svg {
+    flex: 0 0 16px;
+    width: 16px;
+  }
+</style>

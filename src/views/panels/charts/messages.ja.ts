@@ -1,0 +1,31 @@
+import type { Translation } from '../../i18n/format';
+import type en from './messages.en';
+
+export default {
+  commands: '毎秒のコマンド数',
+  errors: '毎秒のエラー数（種類別）',
+  redirects: '毎秒のリダイレクト数',
+  latency: 'クライアントでの平均レイテンシ（ms）',
+  failures: 'クライアントでの毎秒の試行失敗数',
+  memory: 'メモリ（MB）',
+  keys: 'キー数',
+  clients: '接続中のクライアント数',
+  lag: 'レプリケーション遅延（バイト）',
+  lagSeconds: 'レプリカの最後の ACK からの秒数',
+  up: 'ノードの応答（あり 1、なし 0）',
+  span: '表示期間',
+  lastMinute: '直近 1 分',
+  lastFiveMinutes: '直近 5 分',
+  wholeRun: '全期間',
+  asTables: '表で表示',
+  nothing: 'この期間には何もありません。',
+  limit: 'maxmemory',
+  seconds: '{value:number} 秒',
+  series: '系列',
+  now: '現在',
+  least: '最小',
+  most: '最大',
+  picture: '{title}の折れ線グラフです。数値は「表で表示」で確認できます。',
+  clientOutage: 'クライアントから見た停止: {value:number} 秒',
+  clusterOutage: 'いずれかのノードが cluster_state:fail: {value:number} 秒',
+} satisfies Translation<typeof en>;

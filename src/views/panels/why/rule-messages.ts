@@ -1,0 +1,6 @@
+import { defineCatalogue } from '../../i18n/catalogue';
+
+export const useRuleText = defineCatalogue({
+  en: () => import('./rule-messages.en'),
+  ja: () => import('./rule-messages.ja'),
+});

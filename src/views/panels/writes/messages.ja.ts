@@ -1,0 +1,40 @@
+import type { Translation } from '../../i18n/format';
+import type en from './messages.en';
+
+export default {
+  empty: '応答済みの書き込みはまだありません。キーを書き込み、レプリカに届く様子を見てみましょう。',
+  acknowledged: '応答済み',
+  atRisk: '消失の恐れ',
+  safe: '安全',
+  replicated: '複製済み',
+  overwritten: '上書き済み',
+  lost: '消失',
+  totals: '応答済みの書き込みの内訳',
+  master: 'マスター',
+  replica: 'レプリカ',
+  stopped: '停止中',
+  paused: '一時停止中',
+  formerMaster: '旧マスター',
+  latest: '{node} のシャードへの最近の書き込み',
+  missing: 'このノードにはありません',
+  confirmed: 'WAIT で確認済み',
+  cell: '{write}: {status}',
+  onlyOn: '応答済みの書き込み {count} 件が {node} にしかありません',
+  ifPromoted: 'いま {replica} が昇格すると、失われます。',
+  noReplica: '{node} にはレプリカがないため、クラッシュ時に頼れるのは自身のディスクだけです。',
+  lossCount: '応答済みの書き込み {count} 件が失われました',
+  at: '{seconds:number} 秒時点',
+  failover: '{successor} は、{node} からこれらを受け取らないまま昇格しました。',
+  forcedFailover: 'FAILOVER FORCE により、{successor} は {node} に追いつかないまま昇格しました。',
+  takeover: 'FAILOVER TAKEOVER により、{successor} は {node} に追いつかないまま昇格しました。',
+  staleMaster: '{successor} がスロットを引き継いだ後も、{node} は OK を返し続けました。',
+  restartedEmpty: '{node} はディスクにデータがないまま再起動し、スロットを担当し続けました。',
+  oldSnapshot:
+    '{node} はこれらの書き込みより古いスナップショットから再起動し、スロットを担当し続けました。',
+  dirtySlots:
+    'キーが {node} に残っているスロットを {successor} が取得したため、それらのキーは削除されます。',
+  reset: 'ほかのノードがスロットを引き継がないまま、{node} がデータを破棄しました。',
+  afterWait: 'うち {count} 件は WAIT で確認済みでした。',
+  why: 'なぜ？',
+  earlierLosses: 'これより前にも {count} 回の消失があります。',
+} satisfies Translation<typeof en>;
