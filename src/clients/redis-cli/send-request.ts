@@ -89,5 +89,7 @@ export function* sendRequest(session: CliSession, command: Command): Program<Ans
     event = undefined;
     for (const action of outcome.actions) event = yield* PERFORM[action as RequestAction](state);
   }
-  return { session: state.session, reply: chart.value === 'answered' ? state.reply : undefined };
+  if (chart.value === 'failed') return { session: state.session, reply: undefined };
+  if (chart.value === 'answered') return { session: state.session, reply: state.reply };
+  throw new Error(`A request is stuck in ${chart.value}`);
 }
