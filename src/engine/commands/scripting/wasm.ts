@@ -25,6 +25,7 @@ export class LuaAbort extends Error {}
 const TICK = { name: '_emscripten_get_now_is_monotonic', index: 5 };
 const PAGE_BYTES = 65536;
 const BYTES_PER_STEP = 32;
+const STEPS_PER_ERROR = 300;
 /** Ample for the standard libraries and the sandbox. */
 const SAVED_HEAP_BYTES = 256 * 1024;
 const LONG_JUMP = Symbol('longjmp');
@@ -102,6 +103,7 @@ export class LuaWasm {
         }
       },
       _emscripten_throw_longjmp: () => {
+        this.charge(STEPS_PER_ERROR);
         throw LONG_JUMP;
       },
       emscripten_memcpy_js: (to, from, count) => {
