@@ -64,6 +64,12 @@ export function parseChoice<Choice extends string>(word: Bytes, ...choices: Choi
   return choice;
 }
 
+/** Matching takes up to the pattern's length times the text's, so the first is limited. */
+export function parsePattern(word: Bytes): Bytes {
+  if (word.length > LIMITS.patternBytes) throw limitError('patternBytes', 'bytes in a pattern');
+  return word;
+}
+
 /** Inclusive indexes, negative from the end, as bounds for `slice`. */
 export function sliceBounds(start: number, stop: number, length: number): [number, number] {
   const from = Math.min(length, Math.max(0, start < 0 ? length + start : start));

@@ -30,13 +30,18 @@ export function parseExpiry(call: Call, unit: ExpiryUnit, text: Bytes, mayBePast
 export const formatExpiry = (atMs: number): Bytes => BigInt(atMs).toString();
 
 /** Replicas are told the moment, not the duration, so that the key ends everywhere at once. */
-export function expireAt(call: Call, key: Bytes, atMs: number): void {
+export function expireAt(
+  call: Call,
+  key: Bytes,
+  atMs: number,
+  options: readonly Bytes[] = [],
+): void {
   if (call.db.hasPassed(atMs)) {
     call.db.delete(key);
     call.replicateAs(['DEL', key]);
   } else {
     call.db.setExpiry(key, atMs);
-    call.replicateAs(['PEXPIREAT', key, formatExpiry(atMs)]);
+    call.replicateAs(['PEXPIREAT', key, formatExpiry(atMs), ...options]);
   }
 }
 
@@ -71,7 +76,7 @@ function expire(unit: ExpiryUnit): Handler {
       lt: atMs < oldMs,
     };
     const applies = entry && [...conditions].every((condition) => holds[condition]);
-    if (applies) expireAt(call, key, atMs);
+    if (applies) expireAt(call, key, atMs, call.args.slice(2));
     return oneIf(applies);
   };
 }

@@ -71,9 +71,12 @@ const persistence = ({ node }: Call): Fields => ({
   aof_last_write_status: 'ok',
 });
 
-const stats = ({ node, node: { stats } }: Call): Fields => ({
+const stats = ({ node, node: { stats, replication } }: Call): Fields => ({
   total_connections_received: stats.connections,
   total_commands_processed: stats.commands,
+  sync_full: replication.syncCounts.full,
+  sync_partial_ok: replication.syncCounts.partialOk,
+  sync_partial_err: replication.syncCounts.partialError,
   expired_keys: stats.expiredKeys,
   evicted_keys: stats.evictedKeys,
   keyspace_hits: stats.keyspaceHits,

@@ -1,7 +1,7 @@
 import type { Bytes } from '../bytes';
 import { encodingOf } from '../keyspace/encoding';
 import { entryBytes } from '../keyspace/keyspace';
-import { integer, NIL, ReplyError, type Reply } from '../reply';
+import { error, integer, NIL, ReplyError, type Reply } from '../reply';
 import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, commandsWith } from './define';
@@ -33,11 +33,9 @@ function getKeys({ args }: Call): Reply {
   throw new ReplyError('ERR Invalid arguments specified for command');
 }
 
-function debug(): never {
-  throw new ReplyError(
-    'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.',
-  );
-}
+/** Given before routing or queueing, as DEBUG is off by default. */
+export const DEBUG_REFUSAL =
+  'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.';
 
 const inspectsKey = commandsWith(['readonly'], [2, 2, 1]);
 const inspectsTable = commandsWith(['stale']);
@@ -56,5 +54,5 @@ export const INTROSPECTION_COMMANDS: readonly CommandSpec[] = [
     if (args.length > 0) throw notSimulatedError('COMMAND LIST with a filter');
     return bulks(allCommands().keys());
   }),
-  commandsWith(['noscript', 'stale'])('debug', -2, '', debug),
+  commandsWith(['noscript', 'stale'])('debug', -2, '', () => error(DEBUG_REFUSAL)),
 ];

@@ -15,7 +15,7 @@ import {
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, grows, reads, TWO_KEYS, writes, type Handler } from './define';
 
-type End = 'left' | 'right';
+export type End = 'left' | 'right';
 
 const itemsOf = (db: Db, key: Bytes): readonly Bytes[] => db.view(key, 'list').items;
 
@@ -32,7 +32,7 @@ function pushItems(db: Db, key: Bytes, end: End, items: Bytes[]): void {
   else splice(db, key, itemsOf(db, key).length, 0, items);
 }
 
-function popItems(db: Db, key: Bytes, end: End, wanted: number): Bytes[] {
+export function popItems(db: Db, key: Bytes, end: End, wanted: number): Bytes[] {
   const { length } = itemsOf(db, key);
   const count = Math.min(wanted, length);
   return end === 'left'
@@ -56,7 +56,13 @@ function pop(end: End): Handler {
   };
 }
 
-function lmove({ db }: Call, source: Bytes, target: Bytes, from = 'right', to = 'left'): Reply {
+export function lmove(
+  { db }: Call,
+  source: Bytes,
+  target: Bytes,
+  from = 'right',
+  to = 'left',
+): Reply {
   const [fromEnd, toEnd] = [parseChoice(from, 'left', 'right'), parseChoice(to, 'left', 'right')];
   const item = itemsOf(db, source).at(fromEnd === 'left' ? 0 : -1);
   if (item === undefined) return NIL;

@@ -6,7 +6,7 @@ import { array, bulk, integer, ReplyError, type Reply } from '../reply';
 import { sendReplies } from '../server/clients';
 import type { Client, RedisNode } from '../server/node';
 import type { Sim } from '../simulation/sim';
-import { matchesGlob } from './arguments';
+import { matchesGlob, parsePattern } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { ALL_KEYS, bulkOrNil, bulks, commandsWith, FIRST_KEY, type Handler } from './define';
 
@@ -71,7 +71,7 @@ function subscribe(kind: Kind): Handler {
     if (nested && kind === 'shardChannels') {
       throw new ReplyError("ERR SSUBSCRIBE isn't allowed for a DENY BLOCKING client");
     }
-    const replies = args.map((name) => {
+    const replies = (kind === 'patterns' ? args.map(parsePattern) : args).map((name) => {
       client[kind].add(name);
       return confirmation(client, kind, 'subscribe', name);
     });
@@ -108,7 +108,9 @@ function listChannels(kind: Kind): Handler {
       throw new ReplyError(`ERR ${problem}. Try PUBSUB HELP.`);
     }
     const names = subscribedNames(node, kind);
-    return bulks(names.filter((name) => pattern === undefined || matchesGlob(pattern, name)));
+    return bulks(
+      names.filter((name) => pattern === undefined || matchesGlob(parsePattern(pattern), name)),
+    );
   };
 }
 

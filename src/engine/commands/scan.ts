@@ -4,7 +4,7 @@ import { encodingOf } from '../keyspace/encoding';
 import { allEntries, occupiedSlots } from '../keyspace/keyspace';
 import { listMembers, type ValueOf } from '../keyspace/value';
 import { array, bulk, ReplyError, type Reply } from '../reply';
-import { matchesGlob, Options, parseInteger, syntaxError } from './arguments';
+import { matchesGlob, Options, parseInteger, parsePattern, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulks, commandsWith, reads, type Handler } from './define';
 import { scoredRows } from './sorted-sets';
@@ -22,7 +22,7 @@ const isListed = (pattern: Bytes, name: Bytes): boolean =>
   pattern === '*' || matchesGlob(pattern, name);
 
 function parseCursor(text: Bytes): number {
-  if (!/^(\s*\+?\d+)?$/.test(text) || Number(text) > 2 ** 64) {
+  if (!/^\s*\+?\d+$/.test(text) || Number(text) > 2 ** 64) {
     throw new ReplyError('ERR invalid cursor');
   }
   return Number(text);
@@ -31,7 +31,7 @@ function parseCursor(text: Bytes): number {
 function parseFilter(options: Options, scanned?: Scanned): Filter {
   const filter: Filter = { count: 10, pattern: '*' };
   for (const option of options) {
-    if (option === 'match') filter.pattern = options.value();
+    if (option === 'match') filter.pattern = parsePattern(options.value());
     else if (option === 'count') filter.count = parseInteger(options.value());
     else if (option === 'type' && !scanned) filter.type = options.value().toLowerCase();
     else if (option !== 'novalues') throw syntaxError();
@@ -101,7 +101,8 @@ function scanValue(scanned: Scanned): Handler {
   };
 }
 
-function keys({ db, node }: Call, pattern: Bytes): Reply {
+function keys({ db, node }: Call, word: Bytes): Reply {
+  const pattern = parsePattern(word);
   const found: Bytes[] = [];
   for (const [key, { expiresAtMs = Infinity }] of allEntries(node.keyspace)) {
     if (expiresAtMs >= db.nowMs && isListed(pattern, key)) found.push(key);

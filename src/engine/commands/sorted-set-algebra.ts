@@ -92,7 +92,7 @@ export const ALGEBRA_COMMANDS: readonly CommandSpec[] = OPERATIONS.flatMap((oper
       algebra(operation, true),
       (command) => {
         const sources = countedKeys(command, 2);
-        return sources.length > 0 ? [...sources, command[1] ?? ''] : [];
+        return sources.length > 0 ? [command[1] ?? '', ...sources] : [];
       },
     ),
   ];

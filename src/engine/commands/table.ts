@@ -3,6 +3,7 @@ import type { Command } from '../simulation/packets';
 import { adminCommands } from './admin';
 import { arityError, notSimulatedError, quotable } from './arguments';
 import { BITMAP_COMMANDS } from './bitmaps';
+import { BLOCKING_LIST_COMMANDS } from './blocking-lists';
 import { clusterCommands } from './cluster/table';
 import { configCommands } from './config';
 import { migrateCommand } from './migrate';
@@ -41,6 +42,7 @@ export function allCommands(): ReadonlyMap<string, CommandSpec> {
       BITMAP_COMMANDS,
       HASH_COMMANDS,
       LIST_COMMANDS,
+      BLOCKING_LIST_COMMANDS,
       SET_COMMANDS,
       SORTED_SET_COMMANDS,
       RANGE_COMMANDS,

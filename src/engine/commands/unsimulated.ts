@@ -1,4 +1,4 @@
-const COMMANDS = `acl bitfield bitfield_ro bitop bitpos blmove blmpop blpop brpop brpoplpush bzmpop
+const COMMANDS = `acl bitfield bitfield_ro bitop bitpos blmpop bzmpop
   bzpopmax bzpopmin fcall fcall_ro function geoadd geodist geohash geopos georadius georadius_ro
   georadiusbymember georadiusbymember_ro geosearch geosearchstore hexpire hexpireat hexpiretime
   hpersist hpexpire hpexpireat hpexpiretime hpttl httl latency lcs lmpop lolwut module monitor

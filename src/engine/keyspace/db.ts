@@ -60,7 +60,7 @@ export class Db {
   use(key: Bytes): Readonly<Entry> | undefined {
     const entry = this.get(key);
     // Noting a read copies shared state, so it is done only where it can matter.
-    if (entry && this.node.config['maxmemory-policy'].endsWith('lru')) {
+    if (entry && /lru|lfu/.test(this.node.config['maxmemory-policy'])) {
       reviseEntry(this.node, key, { usedAtMs: this.nowMs });
     }
     return entry;

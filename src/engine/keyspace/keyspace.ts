@@ -55,7 +55,7 @@ const SLOTS_PER_PAGE = 128;
 // A dictionary entry, an object header and the key's own header.
 const KEY_OVERHEAD_BYTES = 48;
 // A Map can only be walked from its start, and one hash tag can put a million keys in a slot.
-const MOST_SKIPPED = 1000;
+const MOST_CANDIDATES = 256;
 const NO_ENTRIES: ReadonlyMap<Bytes, Entry> = new Map();
 
 export const createKeyspace = (): Keyspace => ({
@@ -105,12 +105,22 @@ export function* allEntries(keyspace: Keyspace): Generator<[Bytes, Entry]> {
 }
 
 /** Favours keys that follow empty slots, much as Redis's own sampling is uneven. */
-export function randomEntry(keyspace: Keyspace, random: Random): [Bytes, Entry] | undefined {
-  const [after] = occupiedSlots(keyspace, randomBelow(random, SLOT_COUNT));
-  const [found] = after ? [after] : occupiedSlots(keyspace);
-  if (!found) return undefined;
-  let skip = randomBelow(random, Math.min(found[1].size, MOST_SKIPPED));
-  for (const pair of found[1]) if (skip-- === 0) return pair;
+export function randomEntry(
+  keyspace: Keyspace,
+  random: Random,
+  onlyVolatile = false,
+): [Bytes, Entry] | undefined {
+  if (onlyVolatile && keyspace.volatileCount === 0) return undefined;
+  for (const firstSlot of [randomBelow(random, SLOT_COUNT), 0]) {
+    for (const [, entries] of occupiedSlots(keyspace, firstSlot)) {
+      const candidates: [Bytes, Entry][] = [];
+      for (const pair of entries) {
+        if (!onlyVolatile || pair[1].expiresAtMs !== undefined) candidates.push(pair);
+        if (candidates.length === MOST_CANDIDATES) break;
+      }
+      if (candidates.length > 0) return candidates[randomBelow(random, candidates.length)];
+    }
+  }
   return undefined;
 }
 

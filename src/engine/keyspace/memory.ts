@@ -5,8 +5,6 @@ import type { Sim } from '../simulation/sim';
 import { dropKey } from './db';
 import { randomEntry } from './keyspace';
 
-export { entryBytes } from './keyspace';
-
 /** What an empty Redis 7.4 in cluster mode reports as `used_memory_startup`. */
 export const STARTUP_BYTES = 2_280_000;
 
@@ -21,7 +19,7 @@ export function makeRoom(_sim: Sim, node: RedisNode): boolean {
   // A replica leaves eviction to its master.
   if (maxmemory === 0 || isReplica(node) || writesArePaused(node)) return true;
   while (usedMemoryBytes(node) > maxmemory) {
-    const victim = policy === 'allkeys-lru' ? leastRecentlyUsed(node) : undefined;
+    const victim = policy === 'noeviction' ? undefined : chooseVictim(node, policy);
     if (victim === undefined) return false;
     dropKey(node, victim);
     node.stats.evictedKeys++;
@@ -29,13 +27,14 @@ export function makeRoom(_sim: Sim, node: RedisNode): boolean {
   return true;
 }
 
-function leastRecentlyUsed(node: RedisNode): Bytes | undefined {
+/** The lab counts no uses, so the LFU policies go by the latest one, as the LRU policies do. */
+function chooseVictim({ keyspace, random }: RedisNode, policy: string): Bytes | undefined {
   let victim: Bytes | undefined;
-  let oldestMs = Infinity;
-  for (let sample = 0; sample < EVICTION_SAMPLES; sample++) {
-    const [key, entry] = randomEntry(node.keyspace, node.random) ?? [];
-    const usedAtMs = entry?.usedAtMs ?? 0;
-    if (usedAtMs < oldestMs) [victim, oldestMs] = [key, usedAtMs];
+  let earliestMs = Infinity;
+  for (let left = policy.endsWith('random') ? 1 : EVICTION_SAMPLES; left > 0; left--) {
+    const [key, entry] = randomEntry(keyspace, random, policy.startsWith('volatile')) ?? [];
+    const atMs = (policy === 'volatile-ttl' ? entry?.expiresAtMs : entry?.usedAtMs) ?? 0;
+    if (atMs < earliestMs) [victim, earliestMs] = [key, atMs];
   }
   return victim;
 }

@@ -37,7 +37,7 @@ export function releaseBlockedClients(sim: Sim, node: RedisNode): void {
     'UNBLOCKED force unblock from blocking operation, instance state changed (master -> replica?)';
   const { cause } = sim;
   for (const client of node.clients.values()) {
-    if (client.blocked?.on !== 'replicas') continue;
+    if (client.blocked?.on !== 'replicas' && client.blocked?.on !== 'keys') continue;
     client.cause = cause;
     unblock(sim, node, client, error(text));
     dropClient(sim, node, client);

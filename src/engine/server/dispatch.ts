@@ -1,7 +1,9 @@
 import type { Bytes } from '../bytes';
 import { findRedirect } from '../cluster/routing';
 import type { CommandFlag, CommandSpec } from '../commands/command';
-import { findCommand, keysOf } from '../commands/table';
+import { DEBUG_REFUSAL } from '../commands/introspection';
+import { isSubscribed } from '../commands/pubsub';
+import { allCommands, findCommand, keysOf, tableName } from '../commands/table';
 import { runsInsideMulti } from '../commands/transactions';
 import { error, ReplyError, status, type Reply } from '../reply';
 import type { Command } from '../simulation/packets';
@@ -30,6 +32,11 @@ function demandOf(client: Client, spec: CommandSpec, command: Command): Demand {
   return { keys: parts.flatMap(({ keys }) => keys), flags: isStale ? [...flags, 'stale'] : flags };
 }
 
+function rejectionOf(spec: CommandSpec | undefined, text: string): string {
+  if (spec?.name !== 'exec') return text;
+  return `EXECABORT Transaction discarded because of: ${text.replace(/^ERR /, '')}`;
+}
+
 function findRefusal(
   sim: Sim,
   node: RedisNode,
@@ -38,6 +45,7 @@ function findRefusal(
   demand: Demand,
 ): string | undefined {
   const { keys, flags } = demand;
+  if (spec.name === 'debug') return DEBUG_REFUSAL;
   if (client.transaction && spec.flags.includes('no_multi')) {
     return 'ERR Command not allowed inside a transaction';
   }
@@ -50,12 +58,8 @@ function findRefusal(
   });
   if (redirect) return redirect;
   const refusal = findWriteRefusal(sim, node, demand);
-  if (refusal)
-    return spec.name === 'exec'
-      ? `EXECABORT Transaction discarded because of: ${refusal}`
-      : refusal;
-  const subscriptions = client.channels.size + client.patterns.size + client.shardChannels.size;
-  if (subscriptions === 0 || SUBSCRIBER_COMMANDS.test(spec.name)) return undefined;
+  if (refusal) return rejectionOf(spec, refusal);
+  if (!isSubscribed(client) || SUBSCRIBER_COMMANDS.test(spec.name)) return undefined;
   return `ERR Can't execute '${spec.name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
 }
 
@@ -96,7 +100,8 @@ export function dispatch(
     }
   } catch (thrown) {
     if (!(thrown instanceof ReplyError)) throw thrown;
-    reply = refuse(client, spec, thrown.message);
+    spec = allCommands().get(tableName(command));
+    reply = refuse(client, spec, rejectionOf(spec, thrown.message));
   }
   // ASKING covers the next command of any kind, and a whole transaction if that is MULTI.
   if (spec?.name !== 'asking' && !client.transaction) client.asking = false;

@@ -12,6 +12,7 @@ import { schedule, type ScheduledEvent } from '../simulation/scheduler';
 import type { Sim } from '../simulation/sim';
 import { serveClient } from './blocking';
 import { createClient, dropClient, flushReplies } from './clients';
+import { serveKeyWaiters } from './key-waiters';
 import { hearFromTarget, startMigration } from './migrate';
 import { isPaused, isReplica, isStopped, type RedisNode } from './node';
 import { saveIfDue } from './persistence';
@@ -102,10 +103,13 @@ export function finishEvent(sim: Sim, node: RedisNode): void {
   if (isStopped(node) || isBlocked(node)) return;
   if (node.cluster.stateIsStale && node.config['cluster-enabled']) judgeClusterState(sim, node);
   if (node.clients.size === 0) return flushStream(sim, node);
+  let hasKeyWaiters = false;
   for (const client of node.clients.values()) {
     serveClient(sim, node, client);
     if (isStopped(node) || isBlocked(node)) return;
+    hasKeyWaiters ||= client.blocked?.on === 'keys';
   }
+  if (hasKeyWaiters) serveKeyWaiters(sim, node);
   flushStream(sim, node);
   for (const client of node.clients.values()) flushReplies(sim, node, client);
 }

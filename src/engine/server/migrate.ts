@@ -2,7 +2,7 @@ import type { Address } from '../address';
 import type { CommandSpec } from '../commands/command';
 import { restoreEntry } from '../commands/dump';
 import { dropKey } from '../keyspace/db';
-import { entryBytes } from '../keyspace/memory';
+import { entryBytes } from '../keyspace/keyspace';
 import { error, OK, type Reply } from '../reply';
 import { stepChart, type TimerEvent } from '../simulation/chart';
 import { close, connect, send } from '../simulation/network';

@@ -42,6 +42,13 @@ export interface Client {
 
 export type Blocked = { readonly command: Command } & (
   | { readonly on: 'replicas'; readonly wanted: number; readonly deadlineMs: number | undefined }
+  /** BLPOP and the like. The lowest `turn` has waited longest. */
+  | {
+      readonly on: 'keys';
+      readonly keys: readonly Bytes[];
+      readonly deadlineMs: number | undefined;
+      readonly turn: number;
+    }
   | { readonly on: 'migrate' | 'shutdown' }
   /** The command hasn't run, and is tried again when writes resume. */
   | { readonly on: 'writePause' }
@@ -106,7 +113,7 @@ export interface RedisNode {
   /** Lua scripts by SHA-1. */
   scripts: Map<string, Bytes>;
   /** The state of Lua's `math.random`, once a script has used it. */
-  luaRandom?: number;
+  luaRandom: number | undefined;
   changesSinceSave: number;
   lastSaveSeconds: number;
   stats: Stats;

@@ -51,6 +51,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
     migrate: createChart('idle', {}),
     migration: undefined,
     scripts: new Map(),
+    luaRandom: undefined,
     changesSinceSave: 0,
     lastSaveSeconds: nowSeconds(world),
     stats: {

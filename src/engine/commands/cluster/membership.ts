@@ -94,7 +94,7 @@ export const membershipCommands = (): CommandSpec[] => [
   subcommand('forget', 3, 'node-id', forget),
   subcommand('replicate', 3, 'node-id', replicate),
   subcommand('failover', -2, '[FORCE|TAKEOVER]', failover),
-  subcommand('reset', -2, '[HARD|SOFT]', reset),
+  { ...subcommand('reset', -2, '[HARD|SOFT]', reset), flags: ['stale', 'noscript'] },
   subcommand('set-config-epoch', 3, 'config-epoch', setEpoch),
   subcommand('bumpepoch', 2, '', ({ sim, node }) => {
     const outcome = bumpEpoch(sim, node, { reason: 'command' }) ? 'BUMPED' : 'STILL';

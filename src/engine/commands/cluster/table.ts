@@ -12,7 +12,7 @@ function connectionFlag(
   name: string,
   flag: Partial<Pick<Client, 'asking' | 'readonly'>>,
 ): CommandSpec {
-  return commandsWith(['stale'])(name, 1, '', ({ node, client }) => {
+  return commandsWith(name === 'asking' ? [] : ['stale'])(name, 1, '', ({ node, client }) => {
     requireCluster(node);
     Object.assign(client, flag);
     return OK;

@@ -80,7 +80,8 @@ export class ScriptRun {
     this.checkAllowed(spec);
     if (node.config['cluster-enabled'] && keys.length > 0) this.checkKeys(spec, keys);
     this.hasWritten ||= spec.flags.includes('write');
-    return execute(sim, node, client, spec, command, true) ?? NIL;
+    // A script has a connection of its own, whose writes WAIT has yet to see.
+    return execute(sim, node, { ...client, writeOffset: 0 }, spec, command, true) ?? NIL;
   }
 
   private stepsToWalk(keys: readonly Bytes[]): number {
