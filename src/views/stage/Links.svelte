@@ -32,7 +32,8 @@
     const isLinked = (a: string, b: string): boolean =>
       !isCut(a, b, 'bus') &&
       !!lab.world.nodes.get(a)?.cluster.peers.some(({ host, port }) => `${host}:${port}` === b);
-    const at = (address: string): string => Object.values(layout.places.get(address) ?? {}).join();
+    const at = (address: string): string =>
+      `${layout.places.get(address)?.x} ${layout.places.get(address)?.y}`;
     return alive
       .flatMap(({ address: a }, index) =>
         alive
@@ -80,13 +81,12 @@
       const beside = [...lab.world.network.places].filter(([, node]) => fault.side.includes(node));
       const neighbours =
         layout.ring.length > 2 ? pairs([...layout.ring, layout.ring[0] ?? '']) : [];
-      const spans = [
-        ...fault.side.map((address) => [address, address]),
-        ...neighbours.filter((pair) => pair.every((address) => fault.side.includes(address))),
-      ];
+      const joined = neighbours.filter((pair) => pair.every((node) => fault.side.includes(node)));
+      const alone = fault.side.filter((node) => !joined.flat().includes(node));
+      const spans = [...joined, ...alone.map((node) => [node, node])];
       const isFull = layout.detail === 'full';
       const reach = isFull
-        ? Math.max(layout.radius + 38, 68)
+        ? Math.max(layout.radius + 35, 62)
         : layout.radius + (layout.ring.length ? 9 : 3);
       return [
         ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 22 : 0)),
@@ -96,11 +96,15 @@
   );
 
   function capsule(first: string, second: string, r: number, drop: number): string {
-    const [a, b] = [layout.places.get(first), layout.places.get(second)];
+    // Each end reaches out to take in its node's captions.
+    const [a, b] = [first, second].map((name) => {
+      const place = layout.places.get(name);
+      return place && { x: place.x, y: place.y + (layout.captionsAbove.has(name) ? -drop : drop) };
+    });
     if (!a || !b) return '';
     const angle = Math.atan2(b.y - a.y, b.x - a.x);
     const edge = ({ x, y }: Point, side: number): string =>
-      `${x + side * r * Math.sin(angle)} ${y + drop - side * r * Math.cos(angle)}`;
+      `${x + side * r * Math.sin(angle)} ${y - side * r * Math.cos(angle)}`;
     const turn = `A${r} ${r} 0 0 1 `;
     return `M${edge(a, 1)}L${edge(b, 1)}${turn}${edge(b, -1)}L${edge(a, -1)}${turn}${edge(a, 1)}Z`;
   }

@@ -82,6 +82,15 @@
     border-bottom: 0;
   }
 
+  @container workbench (width < 480px) {
+    .lab-table :is(th, td),
+    .lab-table td:not(:last-child) {
+      padding-inline: 3px;
+      font-size: 12px;
+      white-space: normal;
+    }
+  }
+
   .troubled {
     color: var(--lab-danger);
   }

@@ -109,10 +109,12 @@
   .card {
     display: grid;
     flex: 1 1 auto;
-    grid-template: 'narration buttons' auto 'figure figure' auto 'picture picture' 1fr 'strip strip' auto / minmax(
+    grid-template:
+      'narration buttons' auto 'figure figure' auto 'picture picture' 1fr 'strip strip' auto / minmax(
         0,
         1fr
-      ) auto;
+      )
+      auto;
     padding: 12px 20px 14px;
   }
 
@@ -159,7 +161,7 @@
   .status {
     position: absolute;
     z-index: 1;
-    max-width: 150px;
+    max-width: 190px;
     font-size: 12.5px;
     line-height: 1.35;
     pointer-events: none;
@@ -176,7 +178,7 @@
 
   @container workbench (width < 620px) {
     .card {
-      --stage-height: 390px;
+      --stage-height: 410px;
       grid-template: 'narration' 'figure' 'picture' 'strip' 'buttons' / minmax(0, 1fr);
       padding: 12px;
     }

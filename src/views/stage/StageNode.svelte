@@ -32,13 +32,15 @@
   );
   const opinion = $derived(opinionOf(t, node));
   const x = $derived(layout.places.get(node.address)?.x ?? 0);
+  const side = $derived(layout.captionsAbove.has(node.address) ? -1 : 1);
+  const outside = (px: number): number => side * (radius + px + (node.timer ? 5 : 0));
   const corner = $derived(radius * 0.74);
   const markPx = $derived(layout.detail === 'dot' ? 6 : 8.5);
 </script>
 
 <g class="node {node.role} {node.process}" style:--shard={shardColor(node.shard)}>
   <circle class={['target', { marked: isMarked }]} r={isFull ? radius + 10 : radius + 3.5} />
-  <circle class={['body', { empty: isMaster && !node.hasSlots }]} r={radius} />
+  <circle class="body" r={radius} />
   {#if timeLeft !== undefined && timeLeft > 0}
     <circle
       class="timer"
@@ -61,10 +63,7 @@
     </g>
   {/if}
   {#if isFull}
-    <text
-      class={['caption', { strong: node.election || isViewer }]}
-      y={radius + (node.timer ? 22 : 17)}
-    >
+    <text class={['caption', { strong: node.election || isViewer }]} y={outside(13)} dy="0.36em">
       {captionOf(t, node)}{#if showsDown && node.isDown && !node.election}<tspan class="down">
           &nbsp;· {t('downBrief')}
         </tspan>{/if}
@@ -72,7 +71,7 @@
     {#if opinion && !node.election}
       <Pill
         x={0}
-        y={radius + (node.timer ? 37 : 33)}
+        y={outside(32)}
         text={opinion}
         tone={node.opinion?.flag === 'FAIL' ? 'danger' : 'warning'}
         within={[-x, layout.width - x]}

@@ -23,6 +23,8 @@ export interface Layout {
   readonly places: ReadonlyMap<string, Point>;
   /** The nodes in order round the ring. Empty when they are in cells. */
   readonly ring: readonly string[];
+  /** The nodes whose captions go above them, outside the ring, where no line crosses. */
+  readonly captionsAbove: ReadonlySet<string>;
   /** One for each shard, when there are too many nodes for a ring. */
   readonly cells: readonly (Box & { readonly shard: Shard })[];
 }
@@ -32,6 +34,7 @@ type Arrangement = Omit<Layout, 'width'> & { places: Map<string, Point> };
 export const CLIENT_BOX = { width: 92, height: 46 };
 
 const NARROW_PX = 560;
+const TALL_PX = 380;
 const MOST_ON_A_RING = 30;
 // A caption and a badge.
 const BELOW_NODE_PX = 42;
@@ -49,23 +52,30 @@ export function layOut(
   height: number,
 ): Layout {
   const isNarrow = width < NARROW_PX;
+  const isTall = height >= TALL_PX;
   const perRow = Math.max(1, Math.floor(width / (CLIENT_BOX.width + 8)));
   const perColumn = Math.max(1, Math.floor(height / (CLIENT_BOX.height + 12)));
   const lanes = Math.ceil(clients.length / (isNarrow ? perRow : perColumn));
   const top = isNarrow ? lanes * (CLIENT_BOX.height + 10) : 0;
-  const left = isNarrow ? 0 : lanes * (CLIENT_BOX.width + 16) + (lanes && width * 0.03);
+  const left = isNarrow
+    ? 0
+    : lanes * (CLIENT_BOX.width + 16) + (lanes && !isTall ? width * 0.08 : 0);
   const area = { x: left, y: top, width: width - left, height: height - top };
   const nodes = onRing(roster, area) ?? inCells(roster, area);
 
   // Beside the ring rather than at the far edge, so that they read as one picture.
   const leftmost = Math.min(width, ...[...nodes.places.values()].map(({ x }) => x));
-  const inset = isNarrow ? 0 : Math.max(0, leftmost - left - 150);
-  const middle = nodes.ring.length > 0 && clients.length < 4 ? ringMiddle(nodes) : height / 2;
+  const inset = isNarrow ? 0 : Math.max(0, leftmost - lanes * CLIENT_BOX.width - 230);
+
   const most = isNarrow ? perRow : perColumn;
   const spacing = Math.min(
     100,
     (height - CLIENT_BOX.height - 60) / Math.max(1, clients.length - 1),
   );
+  // Where there is a corner to spare they start from it, which leaves their messages room to fly.
+  const stackPx = (Math.min(most, clients.length) - 1) * Math.max(spacing, CLIENT_BOX.height + 8);
+  const level = nodes.ring.length > 0 && clients.length < 3 ? ringMiddle(nodes) : height / 2;
+  const middle = isTall ? Math.max(level, height - 40 - stackPx / 2) : level;
   clients.forEach((client, index) => {
     const lane = Math.floor(index / most);
     const offset = (index % most) - (Math.min(most, clients.length - lane * most) - 1) / 2;
@@ -105,16 +115,20 @@ function onRing(roster: Roster, area: Box): Arrangement | undefined {
   ] as const;
   for (const { detail, radius, gap } of tries) {
     const below = detail === 'full' ? BELOW_NODE_PX : 0;
-    const margin = radius + 10;
-    const ry = Math.min((area.height - below) / 2 - margin, isFew ? 185 : 300);
+    const above = area.y + area.height >= TALL_PX ? below : 0;
+    const margin = radius + 8;
+    const ry = Math.min((area.height - below - above) / 2 - margin, isFew ? 185 : 300);
     const widest = area.width / 2 - Math.max(margin, below && 56);
     const rx = Math.min(widest, Math.max(ry, 60) * (isFew ? 3.3 : 4.5));
-    const centre = { x: area.x + area.width / 2, y: area.y + (area.height - below) / 2 };
+    const centre = { x: area.x + area.width / 2, y: area.y + (area.height - below + above) / 2 };
     const points = aroundEllipse(ring.length, centre, rx, ry);
     const neighbours = ring.length > 1 ? pairs([...points, ...points.slice(0, 1)]) : [];
     if (neighbours.some(([a, b]) => distance(a, b) < 2 * radius + gap)) continue;
     const places = new Map(ring.map((address, index) => [address, points[index] ?? centre]));
-    return { radius, detail, places, ring, cells: [], height: 0 };
+    const isHigh = (address: string): boolean =>
+      (places.get(address)?.y ?? 0) < centre.y - ry * 0.6;
+    const captionsAbove = new Set(above > 0 ? ring.filter(isHigh) : []);
+    return { radius, detail, places, ring, captionsAbove, cells: [], height: 0 };
   }
   return undefined;
 }
@@ -171,5 +185,5 @@ function flowCells(roster: Roster, area: Box, pitch: number): Arrangement {
     return { x, y: top, width, height, shard };
   });
   const radius = pitch / 2 - (detail === 'dot' ? 3.5 : 2.5);
-  return { radius, detail, places, ring: [], cells, height: bottom + 2 };
+  return { radius, detail, places, ring: [], captionsAbove: new Set(), cells, height: bottom + 2 };
 }

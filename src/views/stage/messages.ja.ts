@@ -16,7 +16,7 @@ export default {
   candidate: '候補 · {quorum} 票中 {votes} 票',
   opinion: '{of} 台中 {count} 台が {flag}',
   down: 'クラスター停止と判断',
-  downBrief: 'CLUSTERDOWN',
+  downBrief: 'クラスター停止',
   cutOff: '分断中',
   well: '正常',
   epoch: 'エポック {epoch}',
@@ -57,5 +57,5 @@ export default {
   unassignedCount: '担当のないスロットが {count} 個',
   keySlot: '{key} → スロット {slot}',
   openSlot: 'スロット {slot} 移行中: {from} → {to}',
-  downCount: '{of} 台中 {count} 台がクラスター停止と判断',
+  downCount: '{of} 台中 {count} 台でクラスター停止',
 } satisfies Translation<typeof en>;

@@ -94,35 +94,10 @@
 </script>
 
 <div class="terminal" role="group" aria-label={t('terminal')}>
-  {#if !readonly}
-    <div class="tabs">
-      {#if isRunning}
-        <span class="running">
-          <progress aria-label={t('working')} value={lab.progress ?? sleep?.fraction}></progress>
-          <button onclick={() => lab.interrupt()}>{t('stop')}</button>
-        </span>
-      {/if}
-      {#each terminals.length > 1 ? terminals : [] as number (number)}
-        <button
-          aria-label={t('terminalNumber', { number })}
-          aria-pressed={number === current}
-          onclick={() => number !== current && run(`lab terminal ${number}`)}
-        >
-          {number}
-        </button>
-      {/each}
-      {#if terminals.length < MOST_TABS}
-        {const unused = $derived(
-          range(1, MOST_TABS + 1).find((number) => !terminals.includes(number)),
-        )}
-        <button
-          aria-label={t('newTerminal')}
-          title={t('newTerminal')}
-          onclick={() => run(`lab terminal ${unused}`)}
-        >
-          +
-        </button>
-      {/if}
+  {#if isRunning && !readonly}
+    <div class="running">
+      <progress aria-label={t('working')} value={lab.progress ?? sleep?.fraction}></progress>
+      <button onclick={() => lab.interrupt()}>{t('stop')}</button>
     </div>
   {/if}
   <!-- A click is a shortcut to the field, which the keyboard reaches by itself. -->
@@ -155,11 +130,36 @@
       {#if !readonly}<CommandLine bind:this={commandLine} {lab} onsubmit={followEnd} />{/if}
     </div>
   </div>
-  {#if suggestions.length > 0 && !readonly}
-    <div class="suggestions" role="group" aria-label={t('suggestions')}>
-      {#each new Set(suggestions) as line (line)}<button onclick={() => run(line)}>
-          {line}
-        </button>{/each}
+  {#if !readonly}
+    <div class="footer">
+      {#if suggestions.length > 0}
+        <div class="suggestions" role="group" aria-label={t('suggestions')}>
+          {#each new Set(suggestions) as line (line)}
+            <button onclick={() => run(line)}>{line}</button>
+          {/each}
+        </div>
+      {/if}
+      {#each terminals.length > 1 ? terminals : [] as number (number)}
+        <button
+          aria-label={t('terminalNumber', { number })}
+          aria-pressed={number === current}
+          onclick={() => number !== current && run(`lab terminal ${number}`)}
+        >
+          {number}
+        </button>
+      {/each}
+      {#if terminals.length < MOST_TABS}
+        {const unused = $derived(
+          range(1, MOST_TABS + 1).find((number) => !terminals.includes(number)),
+        )}
+        <button
+          aria-label={t('newTerminal')}
+          title={t('newTerminal')}
+          onclick={() => run(`lab terminal ${unused}`)}
+        >
+          +
+        </button>
+      {/if}
     </div>
   {/if}
 </div>
@@ -227,17 +227,21 @@
     background: var(--lab-terminal-line);
   }
 
-  .tabs {
-    position: absolute;
-    top: 8px;
-    right: 14px;
-    z-index: 1;
+  .footer {
     display: flex;
+    flex: none;
+    align-items: end;
+    justify-content: end;
     gap: 4px;
+    padding: 0 10px 8px 12px;
   }
 
   /* A quick reply comes before it would show. */
   .running {
+    position: absolute;
+    top: 8px;
+    right: 14px;
+    z-index: 1;
     display: flex;
     align-items: center;
     gap: 8px;
@@ -260,12 +264,15 @@
 
   .suggestions {
     display: flex;
-    flex: none;
+    flex: 1;
     flex-wrap: wrap;
     gap: 6px;
-    max-height: 45%;
-    padding: 2px 12px 10px;
+    max-height: 96px;
     overflow-y: auto;
+  }
+
+  .suggestions button:focus-visible {
+    outline-offset: -2px;
   }
 
   .suggestions button {
