@@ -13,7 +13,7 @@
 </script>
 
 <div class="sandbox">
-  <Workbench {lab} suggestions={suggestionsFor(lab)} />
+  <Workbench {lab} canStartOver suggestions={suggestionsFor(lab)} />
 </div>
 
 <style>

@@ -16,9 +16,16 @@
     suggestions?: readonly string[];
     readonly?: boolean;
     hideSetup?: boolean;
+    canStartOver?: boolean;
   }
 
-  let { lab, suggestions = [], readonly = false, hideSetup = false }: Props = $props();
+  let {
+    lab,
+    suggestions = [],
+    readonly = false,
+    hideSetup = false,
+    canStartOver,
+  }: Props = $props();
   const t = useTerminalText();
   const errorText = useErrorText();
 
@@ -57,6 +64,17 @@
       !!sleep ||
       (runningJobs(lab.run.state).length > 0 && !pendingQuestion(lab.run.state)),
   );
+
+  const newScript = $derived.by(() => {
+    const last = screen.entries.at(-1);
+    const isTaken = last?.type === 'error' && last.code === 'lab.alreadyCreated';
+    return canStartOver && isTaken ? lab.refusals.at(-1)?.text : undefined;
+  });
+
+  async function startOver(script: string): Promise<void> {
+    commandLine?.focus();
+    if (await lab.load({})) await lab.submit(script);
+  }
 
   function scrollToEnd(): void {
     if (followsEnd) scroller.scrollTop = scroller.scrollHeight;
@@ -127,6 +145,7 @@
         {/each}
         {#if sleep}<div><span class="note">{SHELL_PROMPT}</span>{sleep.line.text}</div>{/if}
       </div>
+      {#if newScript}<button onclick={() => startOver(newScript)}>{t('startOver')}</button>{/if}
       {#if !readonly}<CommandLine bind:this={commandLine} {lab} onsubmit={followEnd} />{/if}
     </div>
   </div>

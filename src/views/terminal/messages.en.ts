@@ -10,4 +10,5 @@ export default {
   working: 'Working',
   clipped: 'Older output isn’t shown.',
   download: 'Download all of it',
+  startOver: 'Start over with this cluster',
 };

@@ -13,4 +13,5 @@ export default {
   working: '処理中',
   clipped: 'これより前の出力は省略しています。',
   download: 'すべてダウンロード',
+  startOver: 'このクラスターで最初からやり直す',
 } satisfies Translation<typeof en>;

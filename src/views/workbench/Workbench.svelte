@@ -18,6 +18,7 @@
     suggestions,
     readonly = false,
     hideSetup,
+    canStartOver,
     figure,
   }: WorkbenchProps = $props();
   const t = useWorkbenchText();
@@ -70,7 +71,13 @@
       {#if hasDesk}
         <div class="desk">
           {#if controls.includes('stage')}<Splitter label={t('resize')} bind:share {height} />{/if}
-          {#if hasTerminal}<Terminal {lab} {suggestions} {readonly} {hideSetup} />{/if}
+          {#if hasTerminal}<Terminal
+              {lab}
+              {suggestions}
+              {readonly}
+              {hideSetup}
+              {canStartOver}
+            />{/if}
           {#if panels.length > 0}<PanelTabs {lab} {panels} />{/if}
         </div>
       {/if}

@@ -17,6 +17,8 @@ export interface WorkbenchProps {
   suggestions?: readonly string[];
   /** It can be played and rewound, but takes no commands. */
   readonly?: boolean;
+  /** Whether a `lab create` that finds its ports taken offers to replace the run. */
+  canStartOver?: boolean;
   /** Leaves the scene's set-up out of the terminal. */
   hideSetup?: boolean;
   /** Drawn above the stage's picture, or in its place if `controls` has no `stage`. */
