@@ -5,7 +5,7 @@ import { readScriptFile } from '../run/script/parse';
 import { recordOf } from '../run/transcript/json';
 import { printTranscript } from '../run/transcript/print';
 import { DEFAULT_SEED, readScriptInput } from './script-input';
-import { EXIT, inFile, readInteger, readSeed, UsageError, write } from './subcommand';
+import { EXIT, inFile, oneFile, readInteger, readSeed, UsageError, write } from './subcommand';
 
 const MOST_RUNS = 100_000;
 
@@ -40,8 +40,7 @@ export async function main(args: string[]): Promise<number> {
     allowPositionals: true,
     options: { seed: { type: 'string' }, runs: { type: 'string' }, json: { type: 'boolean' } },
   });
-  const [file, another] = positionals;
-  if (file === undefined || another !== undefined) throw new UsageError('Give one FILE.');
+  const file = oneFile(positionals);
   const { json = false } = values;
   const runs = readInteger('--runs', values.runs ?? '1', 1, MOST_RUNS);
   if (runs > 1 && !json) throw new UsageError('--runs needs --json.');

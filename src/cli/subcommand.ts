@@ -25,6 +25,11 @@ export async function readInput(file: string): Promise<string> {
   }
 }
 
+export function oneFile([file, another]: readonly string[]): string {
+  if (file === undefined || another !== undefined) throw new UsageError('Give one FILE.');
+  return file;
+}
+
 export function readInteger(flag: string, given: string, least: number, most: number): number {
   const value = Number(given);
   if (/^\d+$/.test(given) && value >= least && value <= most) return value;
@@ -37,7 +42,8 @@ export const readSeed = (given: string | undefined): number | undefined =>
 /** Gives a `ScriptError` its file, as `FILE:LINE: cause`. */
 export function inFile(file: string, thrown: unknown): unknown {
   if (!(thrown instanceof ScriptError)) return thrown;
-  return new CommandError(`${displayName(file)}:${thrown.line}: ${thrown.message}`);
+  const line = thrown.line > 0 ? `:${thrown.line}` : '';
+  return new CommandError(`${displayName(file)}${line}: ${thrown.message}`);
 }
 
 /** Resolves once the text is out, so that a slow reader holds up the work instead of memory. */

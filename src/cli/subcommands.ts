@@ -18,6 +18,19 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'Play transcripts and show where the output differs.',
     load: () => import('./check'),
   },
+  import: {
+    usage: 'FILE [--conf REDIS_CONF] [--replace-addresses] [--json]',
+    summary:
+      'Print the script of a twin of CLUSTER NODES output, a nodes.conf, a Compose file or a redis.conf.',
+    load: () => import('./import'),
+  },
+  'what-if': {
+    usage:
+      'FILE [--conf REDIS_CONF] [--lose node,host,pair] [--fault kill|pause|partition] [--seeds N] [--rate WRITES] [--latency MS] [--compare NAME=A,B] [--json]',
+    summary:
+      'Lose each node, host and pair of an import or a script, and measure the outage and lost writes.',
+    load: () => import('./what-if'),
+  },
   lesson: {
     usage: 'check PATH… [--seeds N]',
     summary: 'Compile lessons, and prove their goals, answers and quoted replies on 20 seeds.',

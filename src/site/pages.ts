@@ -15,4 +15,5 @@ interface Page {
 export const PAGES = new Map<string, Page>([
   ['', { load: () => import('./home/HomePage.svelte') }],
   ['sandbox', { section: 'sandbox', load: () => import('./sandbox/SandboxPage.svelte') }],
+  ['tools', { section: 'tools', load: () => import('./tools/ToolsPage.svelte') }],
 ]);

@@ -1,13 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { cli, COMMAND } from './cli';
 
-const COMMAND = [process.execPath, '--import', 'tsx', 'src/cli/main.ts'];
 const MOVED = 'test/fixtures/transcripts/recorded/redirect-moved.lab';
 const SAVED = 'test/fixtures/formats/script-v1.lab';
-
-const cli = (args: string[], input = '') =>
-  spawnSync(COMMAND[0]!, [...COMMAND.slice(1), ...args], { input, encoding: 'utf8' });
 
 it('prints a recorded transcript back exactly', () => {
   expect(cli(['run', MOVED])).toMatchObject({ status: 0, stdout: readFileSync(MOVED, 'utf8') });

@@ -3,6 +3,9 @@ import { makeRoom } from '../keyspace/memory';
 import type { Sim } from '../simulation/sim';
 import { isReplica, type RedisNode } from './node';
 
+export const lacksReplicas = ({ config, replication }: RedisNode): boolean =>
+  config['min-replicas-max-lag'] > 0 && replication.goodReplicas < config['min-replicas-to-write'];
+
 /** Why a node that serves a command's slot still won't run it. */
 export function findWriteRefusal(
   sim: Sim,
@@ -15,10 +18,7 @@ export function findWriteRefusal(
     return "OOM command not allowed when used memory > 'maxmemory'.";
   }
   if (!isReplica(node)) {
-    const lacksReplicas =
-      config['min-replicas-max-lag'] > 0 &&
-      replication.goodReplicas < config['min-replicas-to-write'];
-    return lacksReplicas && has('write')
+    return lacksReplicas(node) && has('write')
       ? 'NOREPLICAS Not enough good replicas to write.'
       : undefined;
   }

@@ -14,6 +14,7 @@ export const LAB_ERRORS_EN = {
   'lab.alreadyCreated':
     '"lab create" needs its ports free, and there is already a node at {address}.',
   'lab.noMasters': 'A cluster needs at least one master.',
+  'lab.badNodeLine': 'This is no line of CLUSTER NODES, or it repeats an ID or a slot: {row}',
   'lab.notSettled':
     'The cluster did not settle in 60 simulated seconds. Is the node timeout shorter than the latency?',
   'lab.nodeStopped': '{node} is not running. Start it with "lab start {node}".',

@@ -19,6 +19,7 @@ export const LAB_ERRORS_JA: Record<keyof typeof LAB_ERRORS_EN, string> = {
   'lab.nameTaken': '「{name}」という名前は別のノードが使用中です。',
   'lab.alreadyCreated': '{address} にノードがすでにあるため、「lab create」を実行できません。',
   'lab.noMasters': 'クラスターにはマスターが 1 台以上必要です。',
+  'lab.badNodeLine': 'CLUSTER NODES の行ではないか、ID またはスロットが重複しています: {row}',
   'lab.notSettled':
     '60 秒経ってもクラスターが安定しませんでした。ノードタイムアウトが遅延より短くなっていませんか。',
   'lab.nodeStopped': '{node} は停止しています。「lab start {node}」で起動してください。',

@@ -19,13 +19,13 @@ import { launch, parseDirectives, takeOption, type Directive } from './launch';
 import { parseAmount, type LabVerb } from './verb';
 
 const FIRST_PORT = 7001;
-const POLL_US = 100_000;
+export const POLL_US = 100_000;
 const MOST_POLLS = 600;
 
 /** So that replicas sync, and their offsets leave 0, without Redis's usual waits. */
-const HURRY = { 'repl-diskless-sync-delay': 0, 'repl-ping-replica-period': 1 };
+export const HURRY = { 'repl-diskless-sync-delay': 0, 'repl-ping-replica-period': 1 };
 
-const nodesAt = (world: World, addresses: readonly Address[]): RedisNode[] =>
+export const nodesAt = (world: World, addresses: readonly Address[]): RedisNode[] =>
   addresses.flatMap((address) => world.nodes.get(address) ?? []);
 
 function startNodes(sim: Sim, masters: number, count: number, directives: Directive[]): Address[] {
@@ -67,7 +67,7 @@ const knowsAll = ({ cluster }: RedisNode, count: number): boolean =>
   members(cluster).every((peer) => peer.dataReceivedMs !== undefined) &&
   !cluster.peers.some(inHandshake);
 
-const hasSynced = (node: RedisNode): boolean =>
+export const hasSynced = (node: RedisNode): boolean =>
   isReplica(node)
     ? node.replication.masterLink.value === 'connected' && node.replication.offset > 0
     : onlineReplicas(node).length === node.replication.replicas.size;
