@@ -130,6 +130,8 @@ export class Jobs {
         return this.closeSocket(effect.connection);
       case 'sleep':
         setAlarm(world, effect.durationUs, TERMINAL, job.line);
+        // A wait that the line chose, and that has an end, is not silence.
+        job.lastHeardUs = world.nowUs + effect.durationUs;
         return wait(job, { type: 'alarm' });
       case 'park':
         return wait(job, { type: 'alarm' });

@@ -55,7 +55,7 @@ describe('under random faults', { timeout: TIMEOUT_MS }, () => {
     fc.assert(
       fc.asyncProperty(rivalElections, async ({ seed, latencyMs }) => {
         const run = await play(
-          `${QUICK} --masters 5\nlab latency ${latencyMs}\nlab kill 7001 7002\nsleep 20`,
+          `${QUICK} --masters 5\nlab latency ${latencyMs} --jitter 400\nlab kill 7001 7002\nsleep 20`,
           seed,
         );
         expect(factsOf(run, 'electionStarted').length).toBeGreaterThan(1);

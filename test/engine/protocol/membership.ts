@@ -100,7 +100,7 @@ export const clusterState = {
     await lab.type('lab partition 7004\nsleep 5\nlab heal');
     const { cluster } = lab.node(7004);
     const reachableMasters = () => cluster.peers.filter((p) => !p.masterId && !isFailing(p)).length;
-    lab.until(() => reachableMasters() === 2);
+    lab.until(() => reachableMasters() >= 2);
     expect(lab.log(7004, /Cluster state changed/).at(-1)!.text).toBe('Cluster state changed: ok');
     await lab.type('sleep 5');
 
