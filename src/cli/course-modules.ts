@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path';
-import { compileLesson, compilePage, lessonName, summarise } from '../course/compile/compile';
+import { compileLesson, compilePage, lessonName } from '../course/compile/compile';
 import type { Chapter, Lesson, Page, Source } from '../course/lesson';
 import { LessonError } from '../course/lesson-error';
 import { describeProblem } from '../course/problems/describe';
@@ -18,12 +18,17 @@ function compile(file: string, language: string): Lesson | Page {
   return { ...compileLesson(source, translation), file: basename(file) };
 }
 
+function outlineOf(file: string, language: string): Chapter['lessons'][number] {
+  const { name, title, summary, minutes, kind, quiz } = compileLesson(...sourcesOf(file, language));
+  return { name, title, summary, minutes, kind, quiz: quiz.map(({ id }) => id) };
+}
+
 function outlineModule(files: readonly string[], language: string): string {
   const lessons = files.filter((file) => !isPageFile(file));
   const chapters = files.filter(isChapter).map((index): Chapter => {
     const { title, summary } = compile(index, language);
     const own = lessons.filter((file) => dirname(file) === dirname(index));
-    return { title, summary, lessons: own.map((file) => summarise(...sourcesOf(file, language))) };
+    return { title, summary, lessons: own.map((file) => outlineOf(file, language)) };
   });
   const loaders = (some: readonly string[]): string[] =>
     some.map(lessonName).map((name) => {

@@ -1,4 +1,5 @@
 import type { Expression, Template } from './expression/syntax';
+import type { FigureName } from './staging';
 
 export const LESSON_FORMAT = 1;
 
@@ -80,7 +81,7 @@ export type Question = AnswerForm & {
 };
 
 export interface Figure {
-  readonly name: string;
+  readonly name: FigureName;
   readonly inputs: readonly Assignment[];
 }
 
@@ -134,7 +135,8 @@ export interface Page {
 export interface Chapter {
   readonly title: string;
   readonly summary: string;
-  readonly lessons: readonly LessonSummary[];
+  /** With the IDs of their quizzes' questions, from which the exam draws. */
+  readonly lessons: readonly (LessonSummary & { readonly quiz: readonly string[] })[];
 }
 
 export interface Source {
@@ -152,3 +154,10 @@ export const allQuestions = (lesson: Lesson): Question[] => [
   ...lesson.steps.flatMap((step) => step.prediction ?? []),
   ...scoredQuestions(lesson),
 ];
+
+/** The first step of the scene that a step belongs to. */
+export const sceneStart = ({ steps }: Lesson, index: number): number =>
+  Math.max(
+    0,
+    steps.findLastIndex((step, other) => other <= index && step.startsScene),
+  );

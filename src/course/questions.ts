@@ -67,3 +67,14 @@ export function modelAnswer(variant: Variant, question: Question): Answer {
       return asText(paramOf(variant, question.example));
   }
 }
+
+/** What a learner has entered, as an answer. Undefined if it is none yet. */
+export function readAnswer(question: Question, draft: Answer | undefined): Answer | undefined {
+  if (question.kind === 'order') return draft ?? [...question.items.keys()];
+  if (typeof draft !== 'string' || question.kind === 'node') return draft;
+  if (question.kind === 'text') return draft.trim() || undefined;
+  // As people type it: in full-width digits, with a unit, grouped as 16,384 or with a decimal comma.
+  const plain = draft.normalize('NFKC').replace(/(?<=^\D*[1-9][\d,]*),(?=\d{3}(?!\d))/g, '');
+  const [, digits] = /^[^\d.-]*(-?(?:\d+[.,]?\d*|\.\d+))\D*$/.exec(plain) ?? [];
+  return digits === undefined ? undefined : Number(digits.replace(',', '.'));
+}

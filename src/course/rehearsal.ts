@@ -1,10 +1,13 @@
 import { LabError } from '../engine/lab-error';
+import { LIMITS } from '../engine/limits';
 import { ScriptError } from '../run/errors/script-error';
 import { Run } from '../run/run';
 import { parseScript } from '../run/script/parse';
 import type { Mark } from './expression/scope';
 import { LessonError, type Place } from './lesson-error';
 import { LESSON_LIMITS } from './limits';
+
+const SLICE_STEPS = 20_000;
 
 /** A stretch of script. One with no place is a learner's, whose refused lines are part of the run. */
 export interface Segment {
@@ -67,9 +70,16 @@ export class Rehearsal {
       numbers = parseScript(text).map(({ number }) => number);
       if (numbers.length === 0) return;
       await run.submit(text);
-      const isDone = place ? run.finish(this.stepsLeft) : playOut(run, this.stepsLeft);
+      while (!(place ? run.finish(SLICE_STEPS) : playOut(run, SLICE_STEPS))) {
+        const isStuck = run.nextStepUs > LIMITS.simulatedSeconds * 1e6;
+        if (isStuck || run.world.step - before.step > this.stepsLeft) {
+          this.stepsLeft = 0;
+          throw new LabError('lesson.tooSlow', { limit: this.budget });
+        }
+        // A long scene must not freeze the page that asked for it.
+        await new Promise((resolve) => setTimeout(resolve));
+      }
       this.stepsLeft -= run.world.step - before.step;
-      if (!isDone) throw new LabError('lesson.tooSlow', { limit: this.budget });
     } catch (thrown) {
       if (!place || !(thrown instanceof ScriptError || thrown instanceof LabError)) throw thrown;
       // `submit` numbers the lines anew, one after another.

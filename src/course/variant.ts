@@ -1,11 +1,10 @@
 import { createRandom } from '../engine/simulation/random';
-import { parseScript } from '../run/script/parse';
 import { evaluate, fill } from './expression/evaluate';
 import { outputOf } from './expression/history-functions';
 import type { Inputs, Mark, Scope } from './expression/scope';
 import { needsRun } from './expression/syntax';
 import { asText, type Fields, type Value } from './expression/values';
-import type { Assignment, Lesson, Script } from './lesson';
+import { sceneStart, type Assignment, type Lesson, type Script } from './lesson';
 import { at } from './lesson-error';
 import { markOf, Rehearsal, type Segment } from './rehearsal';
 
@@ -83,13 +82,6 @@ export async function createVariant(
   return variant;
 }
 
-/** The first step of the scene that a step belongs to. */
-export const sceneStart = ({ steps }: Lesson, index: number): number =>
-  Math.max(
-    0,
-    steps.findLastIndex((step, other) => other <= index && step.startsScene),
-  );
-
 /**
  * All that is played before the learner's turn in a step. `earlier` has what they typed in each
  * earlier step of the scene; where it has nothing, that step's solution stands in.
@@ -109,12 +101,8 @@ export function setupOf(
 }
 
 /** Whether a step has a cluster at all, or only text and a figure. */
-export const hasCluster = (variant: Variant, index: number): boolean =>
-  [...setupOf(variant, index), ...solutionOf(variant, index)].some(
-    ({ text }) => parseScript(text).length > 0,
-  );
-
-const solutionOf = (variant: Variant, index: number): Segment[] =>
-  variant.lesson.steps
-    .slice(index, index + 1)
-    .map((step) => toSegment(variant, step.solution.script));
+export function hasCluster({ steps }: Lesson, index: number): boolean {
+  return steps
+    .slice(0, index + 1)
+    .some(({ setup, solution }) => setup.length + solution.script.text.length > 0);
+}

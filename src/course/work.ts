@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { ENGINE_VERSION } from '../run/version';
+import { sceneStart, type Lesson, type Question } from './lesson';
 import { LESSON_LIMITS } from './limits';
 
 export const WORK_FORMAT = 1;
@@ -27,10 +28,10 @@ const STEP_WORK = v.object({
 
 // A choice is its position on screen, and an order is a list of such positions, so neither means
 // the same for another seed. A node is its label.
-const ANSWER = v.union([v.number(), text(1000), v.pipe(v.array(count), v.maxLength(10))]);
+export const ANSWER = v.union([v.number(), text(1000), v.pipe(v.array(count), v.maxLength(10))]);
 
 /** Every attempt at each question, by its ID. The first is the one that is scored. */
-export const ANSWERS = v.record(v.string(), v.pipe(v.array(ANSWER), v.maxLength(100)));
+const ANSWERS = v.record(v.string(), v.pipe(v.array(ANSWER), v.maxLength(100)));
 
 export const LESSON_WORK = v.object({
   format: v.literal(WORK_FORMAT),
@@ -66,3 +67,24 @@ export const UNTOUCHED_STEP: StepWork = {
   hints: 0,
   shown: false,
 };
+
+/** For each step and then each question of the quiz, whether the learner has been through it. */
+export function finishedParts({ steps, quiz }: Lesson, work: LessonWork): boolean[] {
+  const isAnswered = ({ id }: Question): boolean => work.answers[id] !== undefined;
+  return [
+    ...steps.map(
+      ({ questions }, index) => !!work.steps[index]?.done && questions.every(isAnswered),
+    ),
+    ...quiz.map(isAnswered),
+  ];
+}
+
+/** A step goes on as it was begun, or else from the learner's own run of the step before. */
+export function earlierOf(lesson: Lesson, work: LessonWork, index: number): Attempt['earlier'] {
+  const [previous, own] = [work.steps[index - 1], work.steps[index]];
+  if (own?.script) return own.earlier;
+  const count = index - sceneStart(lesson, index);
+  if (count === 0 || !previous?.done) return [];
+  const before = Array.from({ length: count - 1 }, (_, at) => previous.earlier[at] ?? null);
+  return [...before, previous.script];
+}

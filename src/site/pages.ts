@@ -14,6 +14,9 @@ interface Page {
 /** By the first segment of the hash. A page may take the `route` as a prop. */
 export const PAGES = new Map<string, Page>([
   ['', { load: () => import('./home/HomePage.svelte') }],
+  ['course', { section: 'course', load: () => import('./course/CoursePage.svelte') }],
+  ['lesson', { section: 'course', load: () => import('./lesson/LessonPage.svelte') }],
+  ['author', { section: 'course', load: () => import('./author/AuthorPage.svelte') }],
   ['sandbox', { section: 'sandbox', load: () => import('./sandbox/SandboxPage.svelte') }],
   ['tools', { section: 'tools', load: () => import('./tools/ToolsPage.svelte') }],
 ]);

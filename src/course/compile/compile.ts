@@ -36,9 +36,6 @@ function readLesson(source: Source, translation?: Source): [LessonSummary, Part[
   return [{ name: lessonName(source.file), title, summary, minutes, kind }, parts, words?.parts];
 }
 
-export const summarise = (source: Source, translation?: Source): LessonSummary =>
-  readLesson(source, translation)[0];
-
 function compileQuiz(director: Director, section: Section, twin?: Section): Question[] {
   const { lead, pairs } = pairSections(section, twin, ['question']);
   const play = (fence: Part): void => void director.play(fence);

@@ -79,6 +79,7 @@ export function readDocument<Schema extends v.GenericSchema>(
 ): { settings: v.InferOutput<Schema>; parts: Part[] } {
   const limit = LESSON_LIMITS.characters;
   if (text.length > limit) throw new LessonError({ file, line: 1 }, 'lesson.tooLong', { limit });
+  if (/[\0\uFFFD]/.test(text)) throw new LessonError({ file, line: 1 }, 'lesson.encoding');
   const clean = text.replace(/\r\n?/g, '\n');
   const [whole, head = ''] = FRONT_MATTER.exec(clean) ?? [];
   if (!whole) throw new LessonError({ file, line: 1 }, 'lesson.noFrontMatter');

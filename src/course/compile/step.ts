@@ -106,9 +106,10 @@ class StepBuilder {
   }
 
   private readFigure(fence: Part): void {
-    const [, name = ''] = fence.info;
-    if (!FIGURES.some((known) => known === name))
-      throw new LessonError(fence, 'lesson.unknownChoice', { name, known: FIGURES.join(', ') });
+    const [, given = ''] = fence.info;
+    const name = FIGURES.find((known) => known === given);
+    const details = { name: given, known: FIGURES.join(', ') };
+    if (!name) throw new LessonError(fence, 'lesson.unknownChoice', details);
     this.figure = { name, inputs: this.director.names.assignments(fence, {}) };
   }
 }

@@ -11,8 +11,11 @@ import {
   type NodeId,
 } from '../../engine/cluster/view';
 import { allEntries, entriesInSlot, findEntry } from '../../engine/keyspace/keyspace';
+import { findSetting, formatSetting } from '../../engine/server/config';
 import { isReplica, type RedisNode } from '../../engine/server/node';
+import { slotOwners } from '../../engine/slot-owners';
 import { unixMs, type World } from '../../engine/world';
+import { nodeLabel } from '../../run/lab/node-names';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin } from './scope';
 import type { STATE_FUNCTIONS } from './syntax';
@@ -23,16 +26,13 @@ const isUp = (node: RedisNode): boolean => node.process.value !== 'stopped';
 const idOf = (node: RedisNode): NodeId => myself(node.cluster).id;
 const slotCount = (node: RedisNode): number => countSlots(slotsOf(node.cluster.slots, idOf(node)));
 
-export function refTo(world: World, node: RedisNode | undefined): NodeValue | null {
-  if (!node) return null;
-  const sharesPort = nodesOf(world).some((other) => other !== node && other.port === node.port);
-  return new NodeValue(node.address, sharesPort ? node.address : String(node.port));
-}
+export const refTo = (world: World, node: RedisNode | undefined): NodeValue | null =>
+  node ? new NodeValue(node.address, nodeLabel(world, node.address)) : null;
 
 export const nodeWithId = (world: World, id: NodeId | undefined): RedisNode | undefined =>
   world.nodes.get(world.identities.get(id ?? '') ?? '');
 
-function findNode(world: World, value: Value | undefined): RedisNode | undefined {
+export function findNode(world: World, value: Value | undefined): RedisNode | undefined {
   const text = asText(value);
   const named = ({ port, name }: RedisNode): boolean => String(port) === text || name === text;
   return (
@@ -40,12 +40,8 @@ function findNode(world: World, value: Value | undefined): RedisNode | undefined
   );
 }
 
-/** Of the nodes that claim a slot, the one with the newest epoch, as the cluster will decide. */
-function trueOwner(world: World, slot: number): RedisNode | undefined {
-  return nodesOf(world)
-    .filter((node) => ownerOf(node.cluster.slots, slot) === idOf(node))
-    .sort((a, b) => myself(b.cluster).configEpoch - myself(a.cluster).configEpoch)[0];
-}
+const trueOwner = (world: World, slot: number): RedisNode | undefined =>
+  world.nodes.get(ownerOf(slotOwners(world), slot) ?? '');
 
 const masterOf = (world: World, node: RedisNode): RedisNode | undefined =>
   nodeWithId(world, myself(node.cluster).masterId);
@@ -187,8 +183,8 @@ export const STATE_BUILTINS: Record<keyof typeof STATE_FUNCTIONS, Builtin> = {
   keys: ofWorld((world, pattern, options) => keysLike(world, asText(pattern ?? '*'), options)),
   keyCount: ofNodes(liveMasters, (nodes) => nodes.reduce((sum, n) => sum + n.keyspace.size, 0)),
   config: ofNode((node, _, name) => {
-    const value = new Map(Object.entries(node.config)).get(asText(name)) as Value | undefined;
-    return typeof value === 'boolean' ? (value ? 'yes' : 'no') : (value ?? null);
+    const setting = findSetting(asText(name));
+    return setting === undefined ? null : formatSetting(node.config, setting);
   }),
   connected: ofNode((node, world, other) => areConnected(world, node, findNode(world, other))),
 };

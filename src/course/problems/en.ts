@@ -1,6 +1,7 @@
 /** The sentence for each mistake in a lesson. Only authors need these, so they load apart. */
 export const PROBLEMS_EN = {
   'lesson.tooLong': 'A lesson has at most {limit} characters.',
+  'lesson.encoding': 'This file isn’t UTF-8 text. Save it as UTF-8 and open it again.',
   'lesson.noFrontMatter':
     'A lesson starts with a line "---", then "format: 1" and "title: …", then another "---".',
   'lesson.yaml': 'The settings between the "---" lines are not valid YAML: {cause}',

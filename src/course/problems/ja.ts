@@ -2,6 +2,7 @@ import type { PROBLEMS_EN } from './en';
 
 export const PROBLEMS_JA: Record<keyof typeof PROBLEMS_EN, string> = {
   'lesson.tooLong': 'レッスンの長さの上限は {limit} 文字です。',
+  'lesson.encoding': 'UTF-8 のテキストではありません。UTF-8 で保存し直してください。',
   'lesson.noFrontMatter':
     'レッスンの先頭には「---」の行、「format: 1」と「title: …」、もう一度「---」の行を書きます。',
   'lesson.yaml': '「---」で囲んだ設定が YAML として正しくありません: {cause}',

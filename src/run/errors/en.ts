@@ -2,6 +2,7 @@ import { APP_ERRORS_EN } from './apps.en';
 import { LINK_ERRORS_EN } from './link.en';
 import { LAB_ERRORS_EN } from './lab.en';
 import { MANAGER_ERRORS_EN } from './manager.en';
+import { PROGRESS_ERRORS_EN } from './progress.en';
 import { SHELL_ERRORS_EN } from './shell.en';
 
 /** The sentence for each `LabError` code. */
@@ -10,6 +11,7 @@ export const ERRORS_EN = {
   ...LINK_ERRORS_EN,
   ...LAB_ERRORS_EN,
   ...MANAGER_ERRORS_EN,
+  ...PROGRESS_ERRORS_EN,
   ...SHELL_ERRORS_EN,
   'limit.nodes': 'The lab runs at most {limit} nodes, and this needs {asked}.',
   'limit.keys': 'The lab holds at most {limit} keys, and this needs {asked}.',

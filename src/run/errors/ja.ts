@@ -3,6 +3,7 @@ import type { ERRORS_EN } from './en';
 import { LINK_ERRORS_JA } from './link.ja';
 import { LAB_ERRORS_JA } from './lab.ja';
 import { MANAGER_ERRORS_JA } from './manager.ja';
+import { PROGRESS_ERRORS_JA } from './progress.ja';
 import { SHELL_ERRORS_JA } from './shell.ja';
 
 export const ERRORS_JA: Record<keyof typeof ERRORS_EN, string> = {
@@ -10,6 +11,7 @@ export const ERRORS_JA: Record<keyof typeof ERRORS_EN, string> = {
   ...LINK_ERRORS_JA,
   ...LAB_ERRORS_JA,
   ...MANAGER_ERRORS_JA,
+  ...PROGRESS_ERRORS_JA,
   ...SHELL_ERRORS_JA,
   'limit.nodes': 'ノード数の上限は {limit} 台です（この操作には {asked} 台必要です）。',
   'limit.keys': 'キー数の上限は {limit} 個です（この操作には {asked} 個必要です）。',

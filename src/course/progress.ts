@@ -1,0 +1,175 @@
+import * as v from 'valibot';
+import { LabError } from '../engine/lab-error';
+import { ANSWER, LESSON_WORK, type LessonWork } from './work';
+
+const PROGRESS_FORMAT = 1;
+export const MOST_PROGRESS_CHARACTERS = 5_000_000;
+
+const format = v.literal(PROGRESS_FORMAT);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const LESSON_RECORD = v.object({
+  format,
+  work: LESSON_WORK,
+  /** Steps done and questions answered, out of `parts`, so that the map needn't load lessons. */
+  done: count,
+  parts: count,
+  /** It stays when the lesson is started again. */
+  wasFinished: v.boolean(),
+  savedAtMs: count,
+});
+
+/** By `lesson/question`: true while it is missed, and false once it has been put right. */
+const REVIEW_RECORD = v.object({ format, missed: v.record(v.string(), v.boolean()) });
+
+const EXAM_RECORD = v.object({
+  format,
+  seed: count,
+  /** By `lesson/question`. */
+  answers: v.record(v.string(), v.object({ answer: ANSWER, isRight: v.boolean() })),
+  best: v.optional(v.object({ score: count, max: count })),
+});
+
+const EXPORT = v.object({
+  kind: v.literal('cluster-lab progress'),
+  format,
+  lessons: v.record(v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/)), LESSON_RECORD),
+  review: v.optional(REVIEW_RECORD),
+  exam: v.optional(EXAM_RECORD),
+});
+
+export type LessonRecord = v.InferOutput<typeof LESSON_RECORD>;
+export type ExamRecord = Omit<v.InferOutput<typeof EXAM_RECORD>, 'format'>;
+
+export interface Store {
+  get(key: string): string | undefined;
+  /** Undefined removes the key. False if the change will not last. */
+  set(key: string, value: string | undefined): boolean;
+}
+
+/** Stored data that couldn't be read. It has been moved to `key`. */
+export interface SetAside {
+  readonly key: string;
+  readonly text: string;
+  readonly isNewer: boolean;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(PROGRESS_FORMAT)) });
+const isNewer = (data: unknown): boolean => v.is(v.union([NEWER, v.object({ work: NEWER })]), data);
+
+/** Applies only what changed from `before` to `after`, so that another tab's work stays. */
+export function mergeWork(stored: LessonWork, before: LessonWork, after: LessonWork): LessonWork {
+  const length = Math.max(stored.steps.length, after.steps.length);
+  const steps = Array.from({ length }, (_, index) => {
+    const [theirs = null, mine = null] = [stored.steps[index], after.steps[index]];
+    const isMine = mine !== (before.steps[index] ?? null) && (mine?.done || !theirs?.done);
+    return isMine ? mine : theirs;
+  });
+  const answers = { ...stored.answers };
+  for (const [id, mine] of Object.entries(after.answers)) {
+    const [known = [], theirs = []] = [before.answers[id], stored.answers[id]];
+    // A first attempt made in another tab stays the first.
+    const wasFirstElsewhere = known.length === 0 && theirs.length > 0;
+    if (mine !== known) answers[id] = wasFirstElsewhere ? [...theirs, ...mine] : mine;
+  }
+  return { ...after, steps, answers };
+}
+
+/** A learner's progress. Each change reads the store afresh, as other tabs write to it too. */
+export class Progress {
+  constructor(
+    private readonly store: Store,
+    private readonly onSetAside: (aside: SetAside) => void,
+  ) {}
+
+  lesson(name: string): LessonRecord | undefined {
+    return this.read(`lesson:${name}`, LESSON_RECORD);
+  }
+
+  /** `change` gets the stored record, and returns the new one or undefined to leave it. */
+  updateLesson(
+    name: string,
+    change: (stored: LessonRecord | undefined) => Omit<LessonRecord, 'format'> | undefined,
+  ): void {
+    const record = change(this.lesson(name));
+    if (record) this.write(`lesson:${name}`, record);
+  }
+
+  /** Questions whose last first attempt was wrong, as `lesson/question`. */
+  missed(): string[] {
+    return Object.entries(this.review()).flatMap(([id, isMissed]) => (isMissed ? [id] : []));
+  }
+
+  noteAnswer(lesson: string, question: string, isRight: boolean): void {
+    const [missed, id] = [this.review(), `${lesson}/${question}`];
+    if (!isRight || id in missed) this.write('review', { missed: { ...missed, [id]: !isRight } });
+  }
+
+  exam(): ExamRecord | undefined {
+    return this.read('exam', EXAM_RECORD);
+  }
+
+  saveExam(exam: ExamRecord): void {
+    this.write('exam', exam);
+  }
+
+  export(names: readonly string[]): string {
+    const lessons = Object.fromEntries(names.map((name) => [name, this.lesson(name)]));
+    const [review, exam] = [this.read('review', REVIEW_RECORD), this.exam()];
+    const file = { kind: 'cluster-lab progress', format: PROGRESS_FORMAT, lessons, review, exam };
+    return `${JSON.stringify(file, undefined, 1)}\n`;
+  }
+
+  /** Keeps whichever side has got further in each lesson. Returns how many the file has. */
+  import(text: string): number {
+    const limit = MOST_PROGRESS_CHARACTERS;
+    if (text.length > limit) throw new LabError('progress.tooLarge', { limit });
+    const data = parseJson(text.trim());
+    const file = v.safeParse(EXPORT, data);
+    if (!file.success) throw new LabError(isNewer(data) ? 'progress.newer' : 'progress.corrupt');
+    const { lessons, review, exam } = file.output;
+    for (const [name, theirs] of Object.entries(lessons)) {
+      this.updateLesson(name, (ours) => ({
+        ...(ours && ours.done >= theirs.done ? ours : theirs),
+        wasFinished: theirs.wasFinished || (ours?.wasFinished ?? false),
+      }));
+    }
+    if (review) this.write('review', { missed: { ...review.missed, ...this.review() } });
+    const ours = this.exam();
+    if (exam && (!ours || (exam.best?.score ?? 0) > (ours.best?.score ?? 0))) this.saveExam(exam);
+    return Object.keys(lessons).length;
+  }
+
+  private review(): Record<string, boolean> {
+    return this.read('review', REVIEW_RECORD)?.missed ?? {};
+  }
+
+  private write(key: string, record: object): void {
+    this.store.set(key, JSON.stringify({ ...record, format: PROGRESS_FORMAT }));
+  }
+
+  private read<Schema extends v.GenericSchema>(
+    key: string,
+    schema: Schema,
+  ): v.InferOutput<Schema> | undefined {
+    const text = this.store.get(key);
+    if (text === undefined) return undefined;
+    const data = parseJson(text);
+    const result = v.safeParse(schema, data);
+    if (result.success) return result.output;
+    let copy = 1;
+    while (![undefined, text].includes(this.store.get(`aside:${key}:${copy}`))) copy++;
+    const aside = { key: `aside:${key}:${copy}`, text, isNewer: isNewer(data) };
+    if (this.store.set(aside.key, text)) this.store.set(key, undefined);
+    this.onSetAside(aside);
+    return undefined;
+  }
+}

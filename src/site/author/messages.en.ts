@@ -1,0 +1,17 @@
+export default {
+  title: 'Write a lesson',
+  open: 'Open file',
+  save: 'Save file',
+  example: 'Example',
+  share: 'Copy link',
+  link: 'Link to this lesson',
+  copied: 'Link copied. It holds the whole lesson.',
+  source: 'Lesson in Markdown',
+  preview: 'Preview',
+  goTo: 'Go to line {line}',
+  checking: 'Checking… {done} of {total} seeds',
+  proved: '✓ Goals, answers and quoted replies hold on {total} seeds.',
+  replaced: 'Your text was replaced.',
+  undo: 'Undo',
+  guide: 'Save the guide to the format',
+};

@@ -1,0 +1,19 @@
+import { Progress } from '../../course/progress';
+import { downloadFile } from '../../views/common/download';
+import { notify } from '../frame/notices.svelte';
+import { locale } from '../frame/preferences.svelte';
+import { storage } from '../frame/storage';
+import { useLessonPageText } from './messages';
+
+const t = useLessonPageText(locale);
+
+/** The progress of whoever uses this browser. */
+export const progress = new Progress(storage, ({ text, isNewer }) =>
+  notify({
+    text: () => t(isNewer ? 'asideNewer' : 'asideCorrupt'),
+    isProblem: true,
+    action: { label: () => t('saveAside'), run: () => downloadFile('set-aside.json', text) },
+  }),
+);
+
+export const newSeed = (): number => 1 + Math.floor(Math.random() * 999_999_999);

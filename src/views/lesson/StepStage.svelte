@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { asText, NodeValue, type Value } from '../../course/expression/values';
+  import { settingsOf } from '../../course/step-settings';
+  import { toBytes } from '../../engine/bytes';
+  import Lazy from '../common/Lazy.svelte';
+  import { PANEL_NAMES } from '../panels/registry';
+  import type { Lab } from '../playback/lab.svelte';
+  import { CONTROLS } from '../workbench/props';
+  import Workbench from '../workbench/Workbench.svelte';
+  import { FIGURE_LOADERS } from './figures/registry';
+  import type { LessonSession } from './session.svelte';
+
+  interface Props {
+    session: LessonSession;
+    lab: Lab;
+    /** Whether the solutions of earlier steps must stay out of sight. */
+    keepsSecrets: boolean;
+  }
+
+  let { session, lab, keepsSecrets }: Props = $props();
+
+  // The step may change before the next lab is ready, and this one stays as it was until then.
+  const { settings, load } = untrack(() => {
+    const name = session.step?.figure?.name;
+    const settings = settingsOf(session.variant, session.position);
+    return { settings, load: name && FIGURE_LOADERS[name] };
+  });
+  const panels = settings.panels.flatMap((name) => PANEL_NAMES.filter((known) => known === name));
+  const controls = CONTROLS.filter((control) => settings.controls.includes(control));
+  const onchange: LessonSession['setInputs'] = (inputs) => session.setInputs(inputs);
+  const isDrill = $derived(session.lesson.kind === 'drill' && !session.isReplayingCause);
+
+  const addressOf = (node: Value): string | undefined => {
+    if (node instanceof NodeValue) return node.address;
+    if (typeof node === 'number') return `127.0.0.1:${node}`;
+    return node === null ? undefined : asText(node);
+  };
+
+  untrack(() => {
+    lab.panel = panels[0];
+    lab.focusedKey = settings.key && toBytes(settings.key);
+    lab.selected = addressOf(settings.select);
+    lab.viewAs = addressOf(settings.viewAs);
+  });
+</script>
+
+{#snippet figure()}
+  {#if load}<Lazy {load} props={{ lab, inputs: session.inputs, onchange }} />{/if}
+{/snippet}
+
+{#if controls.length === 0 && panels.length === 0}
+  <div class="lab-card alone">{@render figure()}</div>
+{:else}
+  <Workbench
+    {lab}
+    {panels}
+    {controls}
+    nodeActions={settings.actions}
+    readonly={session.isReplayingCause}
+    hideSetup={isDrill || (keepsSecrets && session.showsSolutions)}
+    figure={load ? figure : undefined}
+  />
+{/if}
+
+<style>
+  .alone {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: safe center;
+    height: 100%;
+    padding: clamp(12px, 3cqw, 36px);
+    overflow-y: auto;
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { Component } from 'svelte';
+import type { Inputs } from '../../../course/expression/scope';
+import type { FigureName } from '../../../course/staging';
+import type { Lab } from '../../playback/lab.svelte';
+
+export type FigureProps = {
+  /** The step's run; it has no nodes in a lesson without a scene. */
+  lab: Lab;
+  /** From the `figure` fence, with what the learner has changed. Goals read them too. */
+  inputs: Inputs;
+  /** Give it only the inputs that changed. */
+  onchange: (inputs: Inputs) => void;
+};
+
+type FigureLoader = () => Promise<{ default: Component<FigureProps> }>;
+
+export const FIGURE_LOADERS: Partial<Record<FigureName, FigureLoader>> = {
+  'hash-tag-explorer': () => import('./HashTagExplorer.svelte'),
+};

@@ -1,0 +1,12 @@
+const MARGIN_PX = 14;
+
+/** Brings the text that appeared last into view, if it has a column that scrolls. Never the page. */
+export function scrollToNews(column: HTMLElement | null): void {
+  const news = column && [...column.querySelectorAll('[data-reveal]')].at(-1);
+  if (!news) return;
+  const [own, outer] = [news.getBoundingClientRect(), column.getBoundingClientRect()];
+  // With room to spare above it, the goals that have just been ticked stay in sight.
+  const roomPx = own.top - outer.top - (own.height > outer.height ? outer.height / 3 : MARGIN_PX);
+  const top = Math.min(own.bottom + MARGIN_PX - outer.bottom, roomPx);
+  if (top > 0) column.scrollBy({ top });
+}
