@@ -47,6 +47,10 @@ describe('plain scripts', () => {
     expect(lines[1]?.number).toBe(command.split('\n').length + 1);
   });
 
+  it('reads no-break spaces as spaces where one follows the command name', () => {
+    expect(texts('SET\u00a0a\u00a0b\nSET a b\u00a0c')).toEqual(['SET a b', 'SET a b\u00a0c']);
+  });
+
   it('leaves the quoting of a Redis command to redis-cli', () => {
     expect(texts('SET a "open\nSET b \\\nGET b')).toEqual(['SET a "open', 'SET b \\', 'GET b']);
   });

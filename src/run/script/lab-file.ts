@@ -5,7 +5,7 @@ const FORMAT_VERSION = 1;
 export const LARGEST_SEED = 2 ** 32 - 1;
 
 // `## ` starts a comment in plain scripts and in transcripts alike.
-const HEADER = /^\ufeff?\s*?## cluster-lab format=(\d+)(.*)/i;
+const HEADER = /^\ufeff?\s*?##\scluster-lab\sformat=(\d+)(.*)/i;
 
 export interface LabFile {
   /** With the header's row left blank, so that line numbers stay those of the file. */

@@ -57,8 +57,10 @@ function readCommand(
   row: string,
 ): [line: Omit<ScriptLine, 'number'>, end: number] {
   if (!isShellLine(row)) {
-    const background = /\s&$/.test(row);
-    return [{ text: background ? row.slice(0, -1).trimEnd() : row, background }, start];
+    // A no-break space right after the command's name shows that a web page replaced them all.
+    const text = /^\w+\u00a0/.test(row) ? row.replaceAll('\u00a0', ' ') : row;
+    const background = /\s&$/.test(text);
+    return [{ text: background ? text.slice(0, -1).trimEnd() : text, background }, start];
   }
   const syntax = scanShell(source, start);
   const { commandEnd, ampersandEnd = commandEnd, end } = syntax;
@@ -95,7 +97,7 @@ class Reader {
     for (let row; (row = this.rows[this.index]) !== undefined; this.index++) {
       const prompt = PROMPT.exec(row);
       if (prompt && !this.isTranscript) return undefined;
-      if (row.startsWith('## ', this.indent) || row.startsWith('## ')) {
+      if (/^##\s/.test(this.withoutMargin(row))) {
         this.comments.push({ number: this.index + 1, text: row.trim() });
       } else if (prompt) {
         this.indent = prompt[1]?.length ?? 0;
@@ -126,10 +128,14 @@ class Reader {
     }
   }
 
+  /** An indented paste has its last prompt's margin on every row. */
+  private withoutMargin(row: string): string {
+    return row.slice(Math.min(this.indent, row.length - row.trimStart().length));
+  }
+
   private addOutput(indented: string): void {
     const number = this.index + 1;
-    const margin = Math.min(this.indent, indented.length - indented.trimStart().length);
-    const row = indented.slice(margin).trimEnd();
+    const row = this.withoutMargin(indented).trimEnd();
     const above = this.entries.at(-1);
     if (!above && isShellLine(row.trimStart())) throw new ScriptError(number, 'script.noPrompt');
     const { question = row, answer } = splitQuestion(row) ?? {};

@@ -16,8 +16,9 @@ export interface Mismatch {
   readonly diff: string;
 }
 
+/** Timings never repeat, and a listing copied from a web page has no-break spaces. */
 const comparable = (output: string): string[] =>
-  outputRows(output).filter((row) => !/^\(\d+\.\d\ds\)$/.test(row));
+  outputRows(output.replaceAll('\u00a0', ' ')).filter((row) => !/^\(\d+\.\d\ds\)$/.test(row));
 
 function abridged(rows: string[]): string[] {
   if (rows.length <= 2 * CONTEXT_ROWS + 1) return rows;
