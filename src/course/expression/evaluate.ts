@@ -1,6 +1,7 @@
 import { LabError } from '../../engine/lab-error';
 import { LESSON_LIMITS } from '../limits';
 import { HISTORY_BUILTINS } from './history-functions';
+import { OBSERVER_BUILTINS } from './observer-functions';
 import { PURE_BUILTINS } from './pure-functions';
 import type { Scope } from './scope';
 import { STATE_BUILTINS } from './state-functions';
@@ -8,7 +9,7 @@ import type { Call, Expression, Operator, Template } from './syntax';
 import { areEqual, asList, asText, isFields, isList, isTrue, looseNumber } from './values';
 import { matches, type Value } from './values';
 
-const BUILTINS = { ...PURE_BUILTINS, ...STATE_BUILTINS, ...HISTORY_BUILTINS };
+const BUILTINS = { ...PURE_BUILTINS, ...STATE_BUILTINS, ...HISTORY_BUILTINS, ...OBSERVER_BUILTINS };
 
 type Binary = (left: Value, right: Value) => Value;
 

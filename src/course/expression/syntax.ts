@@ -116,7 +116,15 @@ export const HISTORY_FUNCTIONS = {
   input: [1, 1],
 } as const satisfies Record<string, Signature>;
 
-const RUN_FUNCTIONS = { ...STATE_FUNCTIONS, ...HISTORY_FUNCTIONS };
+export const OBSERVER_FUNCTIONS = {
+  writes: [0, 0],
+  client: [1, 1],
+  cached: [2, 2],
+  outages: [0, 1],
+  heat: [0, 1],
+} as const satisfies Record<string, Signature>;
+
+const RUN_FUNCTIONS = { ...STATE_FUNCTIONS, ...HISTORY_FUNCTIONS, ...OBSERVER_FUNCTIONS };
 
 export const FUNCTIONS = {
   ...RANDOM_FUNCTIONS,
