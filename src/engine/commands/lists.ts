@@ -1,5 +1,5 @@
 import type { Bytes } from '../bytes';
-import type { Db } from '../keyspace/db';
+import { alertWatchers, type Db } from '../keyspace/db';
 import { spliceList } from '../keyspace/value';
 import { array, bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
 import {
@@ -99,8 +99,10 @@ function lrange({ db }: Call, key: Bytes, start: Bytes, stop: Bytes): Reply {
   return bulks(itemsOf(db, key).slice(...bounds));
 }
 
-function ltrim({ db }: Call, key: Bytes, start: Bytes, stop: Bytes): Reply {
+function ltrim({ db, node }: Call, key: Bytes, start: Bytes, stop: Bytes): Reply {
   const [from, to] = boundsOf(db, key, start, stop);
+  // Redis cancels a WATCH even when there is nothing to trim.
+  if (db.get(key)) alertWatchers(node, key);
   splice(db, key, to, itemsOf(db, key).length - to);
   splice(db, key, 0, from);
   return OK;

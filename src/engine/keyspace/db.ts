@@ -148,6 +148,10 @@ export class Db {
 
 function touchKey(node: RedisNode, key: Bytes): void {
   node.changesSinceSave++;
+  alertWatchers(node, key);
+}
+
+export function alertWatchers(node: RedisNode, key: Bytes): void {
   for (const { watch } of node.clients.values()) {
     if (watch?.keys.has(key)) watch.touched = true;
   }
