@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { isFailing } from '../../../src/engine/cluster/view';
 import { operate, QUICK } from '../operator';
 
 export const peer = {
@@ -97,12 +96,10 @@ export const clusterState = {
   async 'a replica waits for neither delay'() {
     const lab = await operate(`${QUICK}\nlab kill 7004\nlab start 7004\nsleep 0.2`);
     expect(await lab.state(7004)).toBe('ok');
-    await lab.type('lab partition 7004\nsleep 5\nlab heal');
-    const { cluster } = lab.node(7004);
-    const reachableMasters = () => cluster.peers.filter((p) => !p.masterId && !isFailing(p)).length;
-    lab.until(() => reachableMasters() >= 2);
+    await lab.type('lab pause 7002 7003\nsleep 4\nlab resume 7002');
+    expect(lab.untilFact(7004, 'suspicionCleared')).toBeLessThan(1);
     expect(lab.log(7004, /Cluster state changed/).at(-1)!.text).toBe('Cluster state changed: ok');
-    await lab.type('sleep 5');
+    await lab.type('lab resume 7003\nsleep 10');
 
     await lab.type(
       'lab kill 7003 7006\nsleep 6\nlab pause 7002\nsleep 4\nlab resume 7002\nsleep 0.1',
