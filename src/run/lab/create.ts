@@ -21,6 +21,8 @@ import { parseAmount, type LabVerb } from './verb';
 const FIRST_PORT = 7001;
 export const POLL_US = 100_000;
 const MOST_POLLS = 600;
+// One instant is one step, which a page can't split.
+const MOST_PACKETS_AT_ONCE = 400;
 
 /** So that replicas sync, and their offsets leave 0, without Redis's usual waits. */
 export const HURRY = { 'repl-diskless-sync-delay': 0, 'repl-ping-replica-period': 1 };
@@ -90,9 +92,14 @@ function* build(masters: number, count: number, directives: Directive[]): LabPro
   yield* withNodes((nodes, sim) => assignReplicas(sim, nodes, masters));
   yield* untilEach(hasSynced);
   // In a large cluster, ordinary heartbeats take minutes to go between every pair.
-  yield* withNodes((nodes, sim) => {
-    for (const node of nodes.slice(masters)) announce(sim, node, members(node.cluster), false);
-  });
+  const batch = Math.ceil(MOST_PACKETS_AT_ONCE / count);
+  for (let first = masters; first < count; first += batch) {
+    if (first > masters) yield* sleep(1000);
+    yield* withNodes((nodes, sim) => {
+      for (const node of nodes.slice(first, first + batch))
+        announce(sim, node, members(node.cluster), false);
+    });
+  }
   yield* untilEach((node) => isClusterOk(node.cluster) && listsReplicas(node, count - masters));
   yield* withNodes((nodes, sim) =>
     nodes.forEach((node) => applyConfig(sim, node, node.startConfig)),
