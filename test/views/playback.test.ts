@@ -33,7 +33,7 @@ function secondsUntil(run: Run, stop: (seconds: number) => boolean) {
     elapsedMs: FRAME_MS,
     budgetMs: Infinity,
     speed: 'story',
-    isImpatient: false,
+    waiting: 'usual',
   } as const;
   while (seconds < 100 && !clock.advance({ ...frame, stop: () => stop(seconds) })) {
     seconds += FRAME_MS / 1000;

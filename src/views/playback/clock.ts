@@ -1,7 +1,7 @@
 import type { Packet } from '../../engine/simulation/packets';
 import { countUpTo } from '../../run/history';
 import type { Run } from '../../run/run';
-import { REAL_TIME, SPEEDS, StoryPace, type Speed } from './pace';
+import { REAL_TIME, SPEEDS, StoryPace, type Speed, type Waiting } from './pace';
 import type { Stop } from './playback-machine';
 import { currentSleep, foregroundJob, isBlocked } from './script-status';
 import { workFor } from './slices';
@@ -25,7 +25,7 @@ export interface Frame {
   readonly budgetMs: number;
   readonly speed: Speed;
   readonly stop: Stop | undefined;
-  readonly isImpatient: boolean;
+  readonly waiting: Waiting;
 }
 
 /** Turns real time into simulated time. It is made anew wherever the cursor jumps to. */
@@ -54,7 +54,7 @@ export class Clock {
   }
 
   /** True if it reached the frame's `stop`. */
-  advance({ elapsedMs, budgetMs, speed, stop, isImpatient }: Frame): boolean {
+  advance({ elapsedMs, budgetMs, speed, stop, waiting }: Frame): boolean {
     const { run, pace } = this;
     const setting: { story?: number; linear?: number } = SPEEDS[speed];
     let leftMs = elapsedMs * (setting.story ?? setting.linear ?? 1);
@@ -68,7 +68,7 @@ export class Clock {
       pace.holdMs -= heldMs;
       leftMs -= heldMs;
       if (leftMs <= 0) return false;
-      const rate = setting.story ? pace.rate(this.nowUs, isImpatient) : REAL_TIME;
+      const rate = setting.story ? pace.rate(this.nowUs, waiting) : REAL_TIME;
       const neededMs = rate === Infinity ? 0 : (run.nextStepUs - this.nowUs) / rate;
       if (neededMs > leftMs) {
         this.nowUs += leftMs * rate;

@@ -82,6 +82,14 @@ export class Lab extends Playhead {
     });
   }
 
+  /** Replaces the run with these lines, as if they were the first to be typed. */
+  async startOver(script: string): Promise<void> {
+    await this.enqueue(async () => {
+      const loading = this.load({ script, seed: this.world.seed });
+      if (await loading.catch((error: unknown) => this.refuse(script, error))) this.playReply();
+    });
+  }
+
   /** Finishes the script at once, as far as any line that is blocked. */
   async settle(): Promise<void> {
     await this.enqueue(() => this.catchUp());
@@ -115,30 +123,33 @@ export class Lab extends Playhead {
   private async append(text: string): Promise<boolean> {
     const { run } = this;
     const { step } = run.world;
-    const isPast = step < run.history.frontier.step && !run.isScriptDone;
+    const isPast = step < run.history.frontier.step;
     const future = isPast ? this.wholeScene() : undefined;
     this.refusals = this.refusals.filter((refusal) => refusal.step <= step);
     try {
       await run.submit(text);
     } catch (error) {
-      if (!(error instanceof ScriptError)) throw error;
-      const { terminal, sessions } = run.state.shell;
-      const refusal = {
-        text,
-        error,
-        step: run.world.step,
-        terminal,
-        session: sessions.get(terminal),
-      };
-      this.refusals = [...this.refusals, refusal];
-      return false;
+      return this.refuse(text, error);
     }
     if (future) this.remember(future);
+    this.playReply();
+    return true;
+  }
+
+  private playReply(): void {
     this.owesReply = true;
     this.focusedKey = undefined;
     this.playback.send({ type: 'submitted', stop: () => isAnswered(this.staged.run) });
     this.resync();
-    return true;
+  }
+
+  private refuse(text: string, error: unknown): false {
+    if (!(error instanceof ScriptError)) throw error;
+    const { world, shell } = this.run.state;
+    const { terminal } = shell;
+    const session = shell.sessions.get(terminal);
+    this.refusals = [...this.refusals, { text, error, step: world.step, terminal, session }];
+    return false;
   }
 
   private catchUp(): Promise<void> {

@@ -17,6 +17,9 @@ export const SPEEDS = {
 
 export type Speed = keyof typeof SPEEDS;
 
+/** How to pass the time between events. The usual is to hurry only after a fault. */
+export type Waiting = 'usual' | 'hurry' | 'linger';
+
 /** Rates are simulated microseconds for each real millisecond. */
 export const REAL_TIME = 1000;
 
@@ -112,7 +115,7 @@ export class StoryPace {
     if (beat.type === 'promoted') this.hurryUntilUs = beat.atUs;
   }
 
-  rate(nowUs: number, isImpatient: boolean): number {
+  rate(nowUs: number, waiting: Waiting): number {
     const { run } = this;
     const job = foregroundJob(run);
     if (job && isSetupLine(run.lines[job.line])) return Infinity;
@@ -125,7 +128,7 @@ export class StoryPace {
     const hurry = Math.max(timeoutUs / NODE_TIMEOUT_MS, 2 * REAL_TIME);
     const sleepUs = currentSleep(run)?.line.sleepUs;
     if (sleepUs) return Math.max(sleepUs / SLEEP_MS, 2 * REAL_TIME);
-    if (isImpatient || nowUs < this.hurryUntilUs) return hurry;
+    if (waiting === 'hurry' || (waiting === 'usual' && nowUs < this.hurryUntilUs)) return hurry;
     if (!job || job.awaiting?.type === 'answer') return REAL_TIME;
     if (!isBlocked(run)) return 2 * REAL_TIME;
     return nowUs - job.lastHeardUs < 2 * timeoutUs ? hurry : REAL_TIME;

@@ -14,6 +14,7 @@ import { Sparks, type Spark } from './sparks';
 import { stepBackward, stepForward } from './stepping';
 import { Story } from './story';
 
+const SLICES_PER_PICTURE = 5;
 const REST_AFTER_MS = 60_000;
 // A frame may compute for longer while the learner is waiting for a line to end.
 const BUDGET_MS = { idle: 6, waiting: 24 };
@@ -36,6 +37,9 @@ export class Playhead {
   progress: number | undefined = $state();
   /** An error in the lab itself. The script that led to it can still be saved. */
   crash: unknown = $state.raw();
+
+  /** While a command is half typed, the story doesn't hurry past the moment it is meant for. */
+  isTyping = false;
 
   protected staged: Staged;
   protected readonly playback = new Playback((ms) => this.guard(() => this.frame(ms)));
@@ -163,11 +167,13 @@ export class Playhead {
   /** Steps as fast as it can, in slices. */
   protected async rush(stop: Stop): Promise<void> {
     const { run } = this.staged;
+    let slices = 0;
     await this.whileBusy((report) =>
       inSlices(
         () => !stop() && run.step(),
         () => {
-          this.publish(run.cursor.atUs, true);
+          // Drawing a large cluster takes as long as a slice of work.
+          if (++slices % SLICES_PER_PICTURE === 0) this.publish(run.cursor.atUs, true);
           return report(currentSleep(run)?.fraction);
         },
       ),
@@ -206,7 +212,7 @@ export class Playhead {
       budgetMs: currentSleep(run) || foregroundJob(run) ? BUDGET_MS.waiting : BUDGET_MS.idle,
       speed,
       stop: context.stop,
-      isImpatient: value === 'approaching',
+      waiting: value === 'approaching' ? 'hurry' : this.isTyping ? 'linger' : 'usual',
     });
     run.onPacket = undefined;
     if (hasArrived) this.playback.send({ type: 'arrived' });

@@ -13,8 +13,8 @@
   import Pill from './Pill.svelte';
   import { pathOf, pointOn, routeBetween, textWidth, type Route } from './routes';
 
-  /** The lines go under the nodes, and the messages over them. */
-  let { lab, layout, part }: { lab: Lab; layout: Layout; part: 'lines' | 'messages' } = $props();
+  /** Lines and dots go under the nodes, and labels over them. */
+  let { lab, layout, part }: { lab: Lab; layout: Layout; part: 'lines' | 'labels' } = $props();
   const t = useStageText();
 
   interface Flight {
@@ -108,11 +108,11 @@
         />
       {/if}
     {/each}
-  {:else}
     {#each flights.filter((flight) => !labelled.includes(flight)) as flight, index (index)}
       {const { x, y } = $derived(placeOf(flight))}
       <circle class={flight.label.tone} cx={x} cy={y} r={flight.packet.notable ? 5.5 : 3} />
     {/each}
+  {:else}
     {#each labelled as flight, index (index)}
       {const color = $derived(shardColor(lab.chip(flight.packet.from).shard))}
       <Pill {...placeOf(flight)} {...flight.label} {color} within={[0, layout.width]} />

@@ -22,7 +22,7 @@
   const isViewer = $derived(lab.viewAs === node.address);
   const details = $derived([
     node.role === 'replica' && t('replicaOf', { master: lab.chip(node.master ?? '').label }),
-    node.role === 'master' && t('epoch', { epoch: node.epoch }),
+    node.role === 'master' && node.epoch !== undefined && t('epoch', { epoch: node.epoch }),
     node.keys !== undefined && t('keyCount', { count: node.keys }),
     opinionOf(t, node),
     node.isDown && t('down'),

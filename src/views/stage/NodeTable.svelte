@@ -12,7 +12,9 @@
   const t = useStageText();
 
   const nodes = $derived(
-    picturesOf(lab.world, lab.roster, lab.viewAs).sort((a, b) => (a.shard ?? 0) - (b.shard ?? 0)),
+    picturesOf(lab.run.state, lab.roster, lab.viewAs).sort(
+      (a, b) => (a.shard ?? 0) - (b.shard ?? 0),
+    ),
   );
   const ranges = $derived(heldRanges(lab.run.state, lab.viewAs));
 

@@ -10,6 +10,7 @@
   import { latestUpTo } from '../playback/clock';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
+  import { slotCacheOf } from './clients';
   import { useStageText } from './messages';
   import type { NodePicture } from './picture';
   import { MONO_EM, shorten, textWidth } from './routes';
@@ -105,7 +106,12 @@
       <rect width="3" height="8" fill="var(--lab-danger)" opacity="0.14" />
     </pattern>
     {#each gaps as gap (gap.first)}
-      {@render bar(gap, [t('unassigned')], 'var(--lab-sunken)', 'gap')}
+      {@render bar(
+        gap,
+        [t(slotCacheOf(lab.run.state, lab.viewAs) ? 'uncached' : 'unassigned')],
+        'var(--lab-sunken)',
+        'gap',
+      )}
     {/each}
     {#each ranges as range (range.first)}
       {@render bar(

@@ -142,7 +142,7 @@
             />
           </g>
         {/each}
-        <Flights {lab} {layout} part="messages" />
+        <Flights {lab} {layout} part="labels" />
         {#if stroke}<polyline points={stroke.map(({ x, y }) => `${x},${y}`).join(' ')} />{/if}
       </svg>
     </div>

@@ -22,7 +22,7 @@
   const t = useStageText();
   let picked: readonly string[] | undefined = $state();
 
-  const nodes = $derived(picturesOf(lab.world, lab.roster, lab.viewAs));
+  const nodes = $derived(picturesOf(lab.run.state, lab.roster, lab.viewAs));
   const viewers = $derived([
     ...[...lab.roster.nodes].map(([value, { label }]) => ({ value, label })),
     ...appClientsOf(lab.run.state).map(({ endpoint, name }) => ({ value: endpoint, label: name })),

@@ -23,7 +23,9 @@
   const isFull = $derived(layout.detail === 'full');
   const isMaster = $derived(node.role === 'master');
   const radius = $derived(layout.radius * (isMaster || !isFull ? 1 : 0.84));
-  const showsEpoch = $derived(isFull && isMaster && radius >= 28 && node.process === 'running');
+  const showsEpoch = $derived(
+    isMaster && radius >= 28 && node.process === 'running' && node.epoch !== undefined,
+  );
   // A container's name is too long for the circle, and its end is what tells it from the others.
   const name = $derived(node.label.length > 8 ? `…${node.label.slice(-6)}` : node.label);
   const namePx = $derived(Math.min(radius * 0.3 + 6.2, (radius * 1.72) / (name.length * MONO_EM)));
@@ -34,7 +36,7 @@
   const x = $derived(layout.places.get(node.address)?.x ?? 0);
   const side = $derived(layout.captionsAbove.has(node.address) ? -1 : 1);
   const outside = (px: number): number => side * (radius + px + (node.timer ? 5 : 0));
-  const corner = $derived(radius * 0.74);
+  const corner = $derived(radius * 0.8);
   const markPx = $derived(layout.detail === 'dot' ? 6 : 8.5);
 </script>
 
@@ -54,7 +56,7 @@
   {#if layout.detail !== 'dot'}
     <text class="name" y={showsEpoch ? -6 : 0} dy="0.36em" font-size={namePx}>{name}</text>
   {/if}
-  {#if showsEpoch}<text class="epoch" y="16">{t('epoch', { epoch: node.epoch })}</text>{/if}
+  {#if showsEpoch}<text class="epoch" y="16">{t('epoch', { epoch: node.epoch ?? 0 })}</text>{/if}
 
   {#if node.process !== 'running'}
     <g class="mark" transform="translate({-corner} {-corner}) scale({markPx / 8.5})">
@@ -78,6 +80,11 @@
         small
       />
     {/if}
+  {:else if typeof node.election === 'object'}
+    <g class="mark" transform="translate({corner} {-corner}) scale({markPx / 8.5})">
+      <circle r="8.5" />
+      <text dy="0.36em">{node.election.votes}</text>
+    </g>
   {:else if node.opinion}
     <g
       class="mark {node.opinion.flag}"

@@ -55,4 +55,5 @@ export default {
   keySlot: '{key} → slot {slot}',
   openSlot: 'slot {slot} moving: {from} → {to}',
   downCount: 'Cluster down on {count} of {of}',
+  uncached: 'not in its cache',
 };

@@ -58,4 +58,5 @@ export default {
   keySlot: '{key} → スロット {slot}',
   openSlot: 'スロット {slot} 移行中: {from} → {to}',
   downCount: '{of} 台中 {count} 台でクラスター停止',
+  uncached: 'キャッシュになし',
 } satisfies Translation<typeof en>;

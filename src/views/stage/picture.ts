@@ -1,5 +1,6 @@
 import type { Address } from '../../engine/address';
 import { electionPhase } from '../../engine/cluster/election-machine';
+import { slotsByOwner, type SlotMap } from '../../engine/cluster/slot-map';
 import {
   findPeer,
   isClusterOk,
@@ -14,30 +15,35 @@ import {
 import { isPaused, isReplica, isStopped, type RedisNode } from '../../engine/server/node';
 import type { Timer } from '../../engine/simulation/chart';
 import type { World } from '../../engine/world';
+import type { RunState } from '../../run/state';
 import type { NodeRef, Roster } from '../nodes/roster';
 import { nodeTimeoutUs } from '../playback/pace';
+import { slotCacheOf } from './clients';
 
 /** One node, as the observer sees it or as another node believes it to be. */
 export interface NodePicture extends NodeRef {
   readonly address: Address;
   readonly role: 'master' | 'replica' | 'unknown';
-  readonly master: Address | undefined;
-  readonly epoch: number;
+  readonly master?: Address;
+  readonly epoch?: number;
   readonly hasSlots: boolean;
   /** No node can tell these from a slow network, so from a node's view all are running. */
   readonly process: 'running' | 'stopped' | 'paused';
   /** The worst opinion held of it: by `count` of its `of` running peers, or by the viewer. */
-  readonly opinion: { flag: 'PFAIL' | 'FAIL'; count: number; of: number } | undefined;
+  readonly opinion?: { flag: 'PFAIL' | 'FAIL'; count: number; of: number };
   readonly isDown: boolean;
-  readonly election: { votes: number; quorum: number } | 'waiting' | undefined;
-  readonly timer: Pick<Timer, 'startUs' | 'dueUs'> | undefined;
-  readonly keys: number | undefined;
+  readonly election?: { votes: number; quorum: number } | 'waiting';
+  readonly timer?: Pick<Timer, 'startUs' | 'dueUs'>;
+  readonly keys?: number;
 }
 
 export const addressOfId = (world: World, id: string | undefined): Address | undefined =>
   world.identities.get(id ?? '');
 
-export function picturesOf(world: World, roster: Roster, viewAs?: string): NodePicture[] {
+export function picturesOf(state: RunState, roster: Roster, viewAs?: string): NodePicture[] {
+  const { world } = state;
+  const cache = slotCacheOf(state, viewAs);
+  if (cache) return [...roster.nodes].map(([address, node]) => cachedPicture(address, node, cache));
   const viewer = world.nodes.get(viewAs ?? '');
   const judges = viewer ? [viewer] : [...world.nodes.values()].filter((node) => !isStopped(node));
   // A cut-off minority suspects everyone else, which says more about it than about them.
@@ -64,6 +70,19 @@ export function picturesOf(world: World, roster: Roster, viewAs?: string): NodeP
   });
 }
 
+/** A slot cache names masters, and says nothing else of them. */
+function cachedPicture(address: Address, node: NodeRef, cache: SlotMap): NodePicture {
+  const hasSlots = slotsByOwner(cache).has(address);
+  return {
+    ...node,
+    address,
+    role: hasSlots ? 'master' : 'unknown',
+    hasSlots,
+    process: 'running',
+    isDown: false,
+  };
+}
+
 export const isMostlyDown = (nodes: readonly NodePicture[]): boolean =>
   nodes.filter(({ isDown }) => isDown).length * 2 >
   nodes.filter(({ process }) => process === 'running').length;
@@ -79,7 +98,7 @@ function roleOf(
   view: ClusterView,
   peer: Peer | undefined,
 ): Pick<NodePicture, 'role' | 'master' | 'epoch' | 'hasSlots'> {
-  if (!peer) return { role: 'unknown', master: undefined, epoch: 0, hasSlots: false };
+  if (!peer) return { role: 'unknown', hasSlots: false };
   return {
     role: peer.masterId === undefined ? 'master' : 'replica',
     master: addressOfId(world, peer.masterId),

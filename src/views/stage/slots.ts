@@ -5,6 +5,7 @@ import { isStopped, type RedisNode } from '../../engine/server/node';
 import { slotOwners } from '../../engine/slot-owners';
 import type { World } from '../../engine/world';
 import type { RunState } from '../../run/state';
+import { slotCacheOf } from './clients';
 import { addressOfId } from './picture';
 
 export interface OpenSlot {
@@ -26,10 +27,11 @@ function winningClaims(world: World): SlotMap {
   return remembered.map;
 }
 
-/** Who owns which slots, by address, as a node believes or else as the observer can tell. */
-export function heldRanges({ world }: RunState, viewAs?: string): SlotMap {
+/** Who owns which slots, by address, as a node or client believes or else as the observer can tell. */
+export function heldRanges(state: RunState, viewAs?: string): SlotMap {
+  const { world } = state;
   const believed = world.nodes.get(viewAs ?? '')?.cluster.slots;
-  if (!believed) return winningClaims(world);
+  if (!believed) return slotCacheOf(state, viewAs) ?? winningClaims(world);
   return believed.map((range) => ({
     ...range,
     owner: addressOfId(world, range.owner) ?? range.owner,

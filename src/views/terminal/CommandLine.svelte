@@ -20,6 +20,10 @@
   const prompt = $derived(unfinished ? '> ' : promptOf(lab.run.state));
   const isFresh = $derived(lab.run.lines.length <= lab.setupLines);
 
+  $effect(() => {
+    lab.isTyping = text !== '';
+  });
+
   export function focus(): void {
     input.focus({ preventScroll: true });
   }

@@ -71,9 +71,9 @@
     return canStartOver && isTaken ? lab.refusals.at(-1)?.text : undefined;
   });
 
-  async function startOver(script: string): Promise<void> {
+  function startOver(script: string): void {
     commandLine?.focus();
-    if (await lab.load({})) await lab.submit(script);
+    void lab.startOver(script);
   }
 
   function scrollToEnd(): void {
