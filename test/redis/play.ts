@@ -39,49 +39,61 @@ class Player {
   private readonly lab: RealLab;
   private readonly terminals: Terminal[] = [];
   private connection: Terminal | undefined;
-  private rows: string[] = [];
+  /** Every ID that a node has had, with its port. */
+  private readonly ports = new Map<string, number>();
 
   constructor(private readonly host: Host) {
     this.lab = new RealLab(host);
   }
 
-  /** The entry with the prompt and the output that real Redis gave it. */
+  /** The entry with its real prompt and output. A line in the background goes on adding to it. */
   async play(entry: Entry): Promise<Entry> {
     const { line } = entry;
     const connection = isShellLine(line.text) ? undefined : this.connection;
     const prompt = entry.prompt && (connection?.prompt ?? '$ ');
     const text = line.text.replace(NODE_REFERENCE, (_, port) => this.lab.server(port).id!);
-    connection?.type(text);
-    const terminal = connection ?? (await this.runInShell(text, line.sleepUs));
+    const rows: string[] = [];
+    connection?.type(text, rows);
+    const terminal = connection ?? (await this.runInShell(text, rows, line.sleepUs));
     if (!line.background) await terminal?.settled();
     if (terminal?.state === 'prompting') this.connection = terminal;
     if (this.connection?.state === 'ended') this.connection = undefined;
-    let output = this.rows.join('\n');
-    this.rows = [];
-    for (const { id, port } of this.lab.servers.values()) {
-      if (id) output = output.replaceAll(id, `@${port}`);
-    }
-    return { line, prompt, expected: output.split('\n') };
+    for (const { id, port } of this.lab.servers.values()) if (id) this.ports.set(id, port);
+    return { line, prompt, expected: rows };
   }
 
-  private async runInShell(text: string, sleepUs?: number): Promise<Terminal | undefined> {
+  async waitForAll(): Promise<void> {
+    await Promise.all(this.terminals.map((terminal) => terminal.settled()));
+  }
+
+  withPorts(text: string): string {
+    return text.replace(/[\da-f]{40}/g, (id) =>
+      this.ports.has(id) ? `@${this.ports.get(id)}` : id,
+    );
+  }
+
+  private async runInShell(
+    text: string,
+    rows: string[],
+    sleepUs?: number,
+  ): Promise<Terminal | undefined> {
     if (sleepUs !== undefined) return await sleep(sleepUs / 1000, undefined);
     if (!isShellLine(text)) throw new Error(`no connection is open for: ${text}`);
     const [program, ...words] = wordsOf(text);
-    if (program === 'lab') return await this.runVerb(words);
+    if (program === 'lab') return await this.runVerb(words, rows);
     if (program === 'redis-server') return void (await this.lab.launch(words));
-    this.terminals.push(new Terminal(this.host, text, (row) => this.rows.push(row)));
+    this.terminals.push(new Terminal(this.host, text, rows));
     return this.terminals.at(-1);
   }
 
-  private async runVerb([verb, ...words]: string[]): Promise<Terminal | undefined> {
+  private async runVerb([verb, ...words]: string[], rows: string[]): Promise<Terminal | undefined> {
     if (verb === 'answer') {
       const asker = this.terminals.find(({ state }) => state === 'asking');
       if (!asker) throw new Error('nothing has asked a question');
-      asker.type(words.join(' '));
+      asker.type(words.join(' '), rows);
       return asker;
     }
-    if (verb === 'wait') await Promise.all(this.terminals.map((terminal) => terminal.settled()));
+    if (verb === 'wait') await this.waitForAll();
     else await VERBS.get(verb!)!(this.lab, words);
     return undefined;
   }
@@ -96,5 +108,6 @@ export async function playOnRedis(host: Host, file: ScriptFile): Promise<string>
     };
     played.push(await player.play(entry).catch(failed));
   }
-  return render(file, played);
+  await player.waitForAll();
+  return player.withPorts(render(file, played));
 }

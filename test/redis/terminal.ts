@@ -15,21 +15,23 @@ export class Terminal {
   private readonly changes = new EventEmitter();
   private unfinishedRow = '';
 
+  /** Its output is added to `rows`, until `type` names another list. */
   constructor(
     host: Host,
     line: string,
-    private readonly show: (row: string) => void,
+    private rows: string[],
   ) {
     const command = `stty -echo; exec bash -c ${quoteWord(line)}`;
     this.process = host.spawn(['script', '--quiet', '--command', command, '/dev/null']);
     this.process.stdout!.setEncoding('utf8').on('data', (text: string) => this.read(text));
     this.process.on('close', () => {
-      this.show(this.unfinishedRow);
+      this.rows.push(this.unfinishedRow);
       this.rest('ended');
     });
   }
 
-  type(line: string): void {
+  type(line: string, rows: string[]): void {
+    this.rows = rows;
     this.state = 'running';
     this.process.stdin!.write(`${line}\n`);
   }
@@ -43,13 +45,13 @@ export class Terminal {
   private read(text: string): void {
     const rows = (this.unfinishedRow + text.replaceAll('\r', '')).split('\n');
     const last = rows.pop()!;
-    rows.forEach((row) => this.show(row));
+    this.rows.push(...rows);
     this.unfinishedRow = '';
     if (PROMPT.test(last)) {
       this.prompt = last;
       this.rest('prompting');
     } else if (splitQuestion(last)) {
-      this.show(last);
+      this.rows.push(last);
       this.rest('asking');
     } else {
       this.unfinishedRow = last;
