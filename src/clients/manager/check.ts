@@ -5,8 +5,10 @@ import { mastersOf, nodesAgree, type Cluster } from './cluster';
 import { coverSlots, settleOwners } from './fix-coverage';
 import { fixOpenSlot } from './fix-open-slot';
 import { demandCount } from './node';
-import { describeNode, formatHundredths, say, stop } from './output';
+import { describeNode, formatHundredths, say, stop, Stopped } from './output';
 import { findHolders } from './ownership';
+
+type Verdict = 'sound' | 'repaired' | 'faulty';
 
 export function* showKeyCounts(cluster: Cluster): Program {
   const masters = mastersOf(cluster);
@@ -36,16 +38,26 @@ export function* checkCluster(
       ? '[OK] All nodes agree about slots configuration.'
       : "[ERR] Nodes don't agree about configuration!",
   );
-  const closed = yield* checkOpenSlots(cluster, repair);
-  const covered = yield* checkCoverage(cluster, repair);
-  const search = cluster.options.switches.has('--cluster-search-multiple-owners');
-  const singlyOwned = !search || (yield* checkOwners(cluster, repair));
+  const verdicts = [yield* checkOpenSlots(cluster, repair), yield* checkCoverage(cluster, repair)];
+  if (cluster.options.switches.has('--cluster-search-multiple-owners')) {
+    verdicts.push(yield* checkOwners(cluster, repair));
+  }
   // A repair is expected to spread, and so to end the disagreement that came with its fault.
-  const repaired = repair && !(closed && covered && singlyOwned);
-  return repaired || (agree && closed && covered && singlyOwned);
+  return !verdicts.includes('faulty') && (agree || verdicts.includes('repaired'));
 }
 
-function* checkOpenSlots(cluster: Cluster, repair: boolean): Program<boolean> {
+/** A repair that fails doesn't keep the next test from running. */
+function* attempt(work: Program): Program<Verdict> {
+  try {
+    yield* work;
+    return 'repaired';
+  } catch (thrown) {
+    if (thrown instanceof Stopped) return 'faulty';
+    throw thrown;
+  }
+}
+
+function* checkOpenSlots(cluster: Cluster, repair: boolean): Program<Verdict> {
   yield* say('>>> Check for open slots...');
   const open = new Set<number>();
   for (const { label, openSlots } of cluster.nodes) {
@@ -56,43 +68,42 @@ function* checkOpenSlots(cluster: Cluster, repair: boolean): Program<boolean> {
       for (const slot of slots) open.add(slot);
     }
   }
-  if (open.size === 0) return true;
+  if (open.size === 0) return 'sound';
   yield* say(`[WARNING] The following slots are open: ${[...open].join()}.`);
-  if (repair) {
-    yield* refuseIfMastersAreMissing(cluster, 'open slots');
-    for (const slot of open) yield* fixOpenSlot(cluster, slot);
+  if (!repair) return 'faulty';
+  yield* refuseIfMastersAreMissing(cluster, 'open slots');
+  for (const slot of open) {
+    if ((yield* attempt(fixOpenSlot(cluster, slot))) === 'faulty') return 'faulty';
   }
-  return false;
+  return 'repaired';
 }
 
-function* checkCoverage(cluster: Cluster, repair: boolean): Program<boolean> {
+function* checkCoverage(cluster: Cluster, repair: boolean): Program<Verdict> {
   yield* say('>>> Check slots coverage...');
   const uncovered = otherSlots(toSlotSet(cluster.nodes.flatMap(({ slots }) => slots)));
   if (uncovered.length === 0) {
     yield* say(`[OK] All ${SLOT_COUNT} slots covered.`);
-    return true;
+    return 'sound';
   }
   yield* say(`[ERR] Not all ${SLOT_COUNT} slots are covered by nodes.\n`);
-  if (repair) {
-    yield* refuseIfMastersAreMissing(cluster, 'slots coverage');
-    yield* coverSlots(cluster, uncovered);
-  }
-  return false;
+  if (!repair) return 'faulty';
+  yield* refuseIfMastersAreMissing(cluster, 'slots coverage');
+  return yield* attempt(coverSlots(cluster, uncovered));
 }
 
-function* checkOwners(cluster: Cluster, repair: boolean): Program<boolean> {
+function* checkOwners(cluster: Cluster, repair: boolean): Program<Verdict> {
   yield* say('>>> Check for multiple slot owners...');
   const everySlot = otherSlots([]);
-  let good = true;
+  let verdict: Verdict = 'sound';
   for (const [slot, owners] of yield* findHolders(cluster, everySlot)) {
     if (owners.length < 2) continue;
-    good = false;
+    verdict = repair ? 'repaired' : 'faulty';
     yield* say(`[WARNING] Slot ${slot} has ${owners.length} owners:`);
     for (const { label } of owners) yield* say(`    ${label}`);
     if (repair) yield* settleOwners(cluster, slot, owners);
   }
-  if (good) yield* say('[OK] No multiple owners found.');
-  return good;
+  if (verdict === 'sound') yield* say('[OK] No multiple owners found.');
+  return verdict;
 }
 
 function* refuseIfMastersAreMissing(cluster: Cluster, what: string): Program {
