@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { splitSlots } from '../../src/engine/cluster/slot-ranges';
 import type { Host } from './host';
 import { Server, valueAfter, waitUntil } from './servers';
@@ -24,6 +26,7 @@ export const VERBS = new Map<string, Verb>([
   ['start', onEach((server) => server.start())],
   ['pause', onEach((server) => server.signal('SIGSTOP'))],
   ['resume', onEach((server) => server.signal('SIGCONT'))],
+  ['wipe', async (lab, words) => lab.wipe(words)],
   ['partition', (lab, words) => lab.partition(words.map(Number))],
   ['cut', (lab, words) => lab.cut(words)],
   ['heal', (lab) => lab.host.firewall('flush set inet lab cuts')],
@@ -96,6 +99,18 @@ export class RealLab {
       (_, n) => `SET ${JSON.stringify(prefix + n)} ${n}\n`,
     );
     await this.host.run(['redis-cli', '-c', '-p', `${FIRST_PORT}`], writes.join(''));
+  }
+
+  wipe(words: string[]): void {
+    const nodesConf = words.includes('--nodes-conf');
+    const data = words.includes('--data') || !nodesConf;
+    for (const port of words.filter((word) => !word.startsWith('--'))) {
+      const { configFile, folder } = this.server(port);
+      const dataFiles = ['dump.rdb', 'appendonlydir'].map((name) => join(folder, name));
+      for (const path of [...(nodesConf ? [configFile] : []), ...(data ? dataFiles : [])]) {
+        rmSync(path, { recursive: true, force: true });
+      }
+    }
   }
 
   partition(side: number[]): Promise<void> {
