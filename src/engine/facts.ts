@@ -50,6 +50,7 @@ export type ProcessFact =
       pid: number;
       isRestart: boolean;
       hadNodesConf: boolean;
+      asReplica: boolean;
       loadedFrom: 'aof' | 'rdb' | undefined;
       keys: number;
     }
@@ -163,8 +164,10 @@ export type SlotFact =
 
 export type FullSyncReason = 'noHistory' | 'otherHistory' | 'aheadOfMaster' | 'beyondBacklog';
 
+export type LinkOccasion = 'newMaster' | 'reconnect' | 'retry' | 'timeout';
+
 export type ReplicationFact =
-  | { type: 'masterLinkOpening'; master: Address; occasion: 'newMaster' | 'reconnect' | 'retry' }
+  | { type: 'masterLinkOpening'; master: Address; occasion: LinkOccasion }
   | { type: 'masterLinkRefused'; master: Address }
   | { type: 'masterLinkTimedOut'; during: 'connecting' | 'syncing' | 'streaming' }
   | { type: 'masterLinkLost'; master: Address }
@@ -175,10 +178,12 @@ export type ReplicationFact =
       type: 'fullSyncNeeded';
       replica: Address;
       reason: FullSyncReason;
+      /** The master waits a while for more replicas that could share the snapshot. */
+      isDelayed: boolean;
       asked: { replId: string; offset: number };
       own: { replId: string; previousId: string | undefined; sharedOffset: number };
     }
-  | { type: 'snapshotSent'; replica: Address; keys: number; offset: number }
+  | { type: 'snapshotSent'; replica: Address; keys: number; offset: number; diskless: boolean }
   | { type: 'replicaOnline'; replica: Address }
   | { type: 'replicaLost'; replica: Address; timedOut: boolean }
   | { type: 'partialSyncDone'; master: Address; newReplId: string | undefined }

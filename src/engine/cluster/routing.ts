@@ -76,7 +76,9 @@ export function findRedirect(
   if (target) {
     const missing = countMissing(sim, node, request);
     if (missing === 0) return undefined;
-    return missing < keys.length ? TRYAGAIN : redirect('ASK', target);
+    if (missing < keys.length) return TRYAGAIN;
+    // SETSLOT lets a node migrate a slot to itself.
+    return target === me ? undefined : redirect('ASK', target);
   }
   if (isImporting && (client.asking || request.impliesAsking)) {
     return new Set(keys).size > 1 && countMissing(sim, node, request) > 0 ? TRYAGAIN : undefined;

@@ -29,7 +29,7 @@ function get({ node, args }: Call): Reply {
       (name) => name !== HIDDEN && matchesGlob(pattern.toLowerCase(), name),
     );
     if (exact) found.set(pattern, exact);
-    else for (const name of matches) found.set(name, name);
+    else for (const name of matches) found.set(name, findSetting(name) ?? name);
   }
   return bulks([...found].flatMap(([shown, name]) => [shown, formatSetting(node.config, name)]));
 }

@@ -1,5 +1,5 @@
 import type { ElectionStall, Fact, FactOf, VoteDenial } from '../facts';
-import { notice, warning, type LogLine } from './log-line';
+import { notice, OFFERING_HISTORY, warning, type LogLine } from './log-line';
 
 function denialEnding(denial: VoteDenial): string {
   switch (denial.reason) {
@@ -101,9 +101,7 @@ function followingLines({ master, reason, wasMaster }: FactOf<'following'>): Log
     ],
     orphanedMaster: [`Migrating to orphaned master ${master}`],
   }[reason];
-  const cached =
-    'Before turning into a replica, using my own master parameters to synthesize a cached master: I may be able to synchronize with the new master with just a partial transfer.';
-  return notice(...why, ...(wasMaster ? [cached] : []));
+  return notice(...why, ...(wasMaster ? [OFFERING_HISTORY] : []));
 }
 
 function demotionLines(fact: FactOf<'peerDemoted'>): LogLine[] {

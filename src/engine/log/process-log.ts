@@ -1,5 +1,5 @@
 import type { Fact } from '../facts';
-import { notice, warning, type LogLine } from './log-line';
+import { doneLoading, notice, OFFERING_HISTORY, warning, type LogLine } from './log-line';
 
 const LOADED = {
   aof: 'DB loaded from append only file: 0.000 seconds',
@@ -13,8 +13,10 @@ export function processLogLines(fact: Fact): LogLine[] | undefined {
         'oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo',
         `${fact.hadNodesConf ? 'Node configuration loaded' : 'No cluster configuration found'}, I'm ${fact.nodeId}`,
         'Server initialized',
+        ...(fact.loadedFrom === 'rdb' ? [doneLoading(fact.keys)] : []),
         ...(fact.loadedFrom ? [LOADED[fact.loadedFrom]] : []),
         'Ready to accept connections tcp',
+        ...(fact.asReplica ? [OFFERING_HISTORY] : []),
       );
     case 'shutdownRequested':
       return notice(

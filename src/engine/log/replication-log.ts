@@ -1,5 +1,5 @@
 import type { Fact, FactOf } from '../facts';
-import { notice, warning, type LogLine } from './log-line';
+import { doneLoading, notice, warning, type LogLine } from './log-line';
 
 const NO_ID = '0'.repeat(40);
 
@@ -9,6 +9,11 @@ const TIMEOUTS = {
     "Timeout receiving bulk data from MASTER... If the problem persists try to set the 'repl-timeout' parameter in redis.conf to a larger value.",
   streaming: 'MASTER timeout: no data nor PING received...',
 };
+
+function connectingLine({ occasion, master }: FactOf<'masterLinkOpening'>): string {
+  if (occasion === 'timeout') return `Reconnecting to MASTER ${master} after failure`;
+  return `${occasion === 'reconnect' ? 'Reconnecting' : 'Connecting'} to MASTER ${master}`;
+}
 
 // PSYNC names the first byte that the replica lacks, which is one past its offset.
 function fullSyncLine({ reason, replica, asked, own }: FactOf<'fullSyncNeeded'>): string {
@@ -29,9 +34,19 @@ function masterSideLines(fact: Fact): LogLine[] | undefined {
         `Partial resynchronization request from ${fact.replica} accepted. Sending ${fact.bytes} bytes of backlog starting from offset ${fact.offset + 1}.`,
       );
     case 'fullSyncNeeded':
-      return notice(`Replica ${fact.replica} asks for synchronization`, fullSyncLine(fact));
+      return notice(
+        `Replica ${fact.replica} asks for synchronization`,
+        fullSyncLine(fact),
+        ...(fact.isDelayed ? ['Delay next BGSAVE for diskless SYNC'] : []),
+      );
     case 'snapshotSent':
-      return notice('Starting BGSAVE for SYNC with target: replicas sockets');
+      return fact.diskless
+        ? notice(
+            'Starting BGSAVE for SYNC with target: replicas sockets',
+            'Background RDB transfer terminated with success',
+            `Streamed RDB transfer with replica ${fact.replica} succeeded (socket). Waiting for REPLCONF ACK from replica to enable streaming`,
+          )
+        : notice('Starting BGSAVE for SYNC with target: disk');
     case 'replicaOnline':
       return notice(`Synchronization with replica ${fact.replica} succeeded`);
     case 'replicaLost':
@@ -43,6 +58,7 @@ function masterSideLines(fact: Fact): LogLine[] | undefined {
       ];
     case 'replicationIdChanged':
       return notice(
+        'Discarding previously cached master state.',
         `Setting secondary replication ID to ${fact.previousId}, valid up to offset: ${fact.offset + 1}. New replication ID is ${fact.replId}`,
       );
     case 'backlogFreed':
@@ -57,10 +73,7 @@ function masterSideLines(fact: Fact): LogLine[] | undefined {
 export function replicationLogLines(fact: Fact): LogLine[] | undefined {
   switch (fact.type) {
     case 'masterLinkOpening':
-      return notice(
-        `${fact.occasion === 'reconnect' ? 'Reconnecting' : 'Connecting'} to MASTER ${fact.master}`,
-        'MASTER <-> REPLICA sync started',
-      );
+      return notice(connectingLine(fact), 'MASTER <-> REPLICA sync started');
     case 'masterLinkRefused':
       return warning('Error condition on socket for SYNC: Connection refused');
     case 'masterLinkTimedOut':
@@ -90,6 +103,7 @@ export function replicationLogLines(fact: Fact): LogLine[] | undefined {
         'Discarding previously cached master state.',
         'MASTER <-> REPLICA sync: Flushing old data',
         'MASTER <-> REPLICA sync: Loading DB in memory',
+        doneLoading(fact.keys),
         'MASTER <-> REPLICA sync: Finished with success',
       );
     default:

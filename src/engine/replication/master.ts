@@ -74,8 +74,17 @@ function prepareFullSync(
 ): void {
   const { replication } = node;
   const { replId, previous } = replication;
+  const isDelayed = syncDelaySeconds(node) > 0;
   const own = { replId, previousId: previous?.replId, sharedOffset: previous?.offset ?? 0 };
-  report(sim, { type: 'fullSyncNeeded', node: node.address, replica, reason, asked, own });
+  report(sim, {
+    type: 'fullSyncNeeded',
+    node: node.address,
+    replica,
+    reason,
+    isDelayed,
+    asked,
+    own,
+  });
   replication.syncCounts.full++;
   replication.syncCounts.partialError++;
   if (replication.backlog) return;
@@ -94,9 +103,9 @@ const syncDelaySeconds = ({ config }: RedisNode): number =>
 
 function fork(sim: Sim, node: RedisNode): void {
   flushStream(sim, node);
-  if (!node.config['repl-diskless-sync']) saveRdb(sim, node, true);
   for (const id of node.replication.replicas.keys())
     sendToReplicaSync(sim, node, id, { type: 'fork' });
+  if (!node.config['repl-diskless-sync']) saveRdb(sim, node, true);
 }
 
 function sendToReplicaSync(
@@ -129,8 +138,9 @@ function sendToReplicaSync(
       sendReplication(sim, node, id, { type: 'stream', chunk: streamSince(node, fromOffset) });
     },
     sendSnapshot() {
+      const diskless = node.config['repl-diskless-sync'];
       replication.selectedDb = false;
-      report(sim, { type: 'snapshotSent', ...about, keys: node.keyspace.size, offset });
+      report(sim, { type: 'snapshotSent', ...about, keys: node.keyspace.size, offset, diskless });
       sendReplication(sim, node, id, { type: 'FULLRESYNC', replId, offset });
       sendReplication(sim, node, id, {
         type: 'snapshot',

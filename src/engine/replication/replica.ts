@@ -1,5 +1,6 @@
 import type { Address } from '../address';
 import { advanceManualFailover } from '../cluster/manual-failover';
+import type { LinkOccasion } from '../facts';
 import type { Keyspace } from '../keyspace/keyspace';
 import { applyFromMaster } from '../server/execute';
 import type { RedisNode } from '../server/node';
@@ -22,7 +23,12 @@ import { branchHistory, flushStream, relay, sendReplication, startBacklog } from
 const masterOf = ({ replication }: RedisNode): Address =>
   replication.masterLink.context.master ?? '';
 
-function sendToMasterLink(sim: Sim, node: RedisNode, event: MasterLinkEvent): void {
+function sendToMasterLink(
+  sim: Sim,
+  node: RedisNode,
+  event: MasterLinkEvent,
+  occasion: LinkOccasion = 'reconnect',
+): void {
   const { replication } = node;
   const formerMaster = masterOf(node);
   const owner = { node: node.address, chart: 'masterLink' } as const;
@@ -31,8 +37,6 @@ function sendToMasterLink(sim: Sim, node: RedisNode, event: MasterLinkEvent): vo
   const about = { node: node.address, master: masterOf(node) };
   const perform: Record<MasterLinkAction, () => void> = {
     openLink() {
-      const occasion =
-        event.type === 'follow' ? 'newMaster' : event.type === 'retry' ? 'retry' : 'reconnect';
       note(sim, { type: 'masterLinkOpening', ...about, occasion });
       replication.lastHeardSeconds = nowSeconds(sim.world);
       replication.masterConnection = connect(sim, node.address, about.master, 'client');
@@ -64,7 +68,7 @@ function sendAck(sim: Sim, node: RedisNode, notable: boolean): void {
 /** The node keeps its data and history, and offers them to the new master. */
 export function replicateFrom(sim: Sim, node: RedisNode, master: Address): void {
   flushStream(sim, node);
-  sendToMasterLink(sim, node, { type: 'follow', master });
+  sendToMasterLink(sim, node, { type: 'follow', master }, 'newMaster');
 }
 
 export function stopReplicating(sim: Sim, node: RedisNode): void {
@@ -163,14 +167,16 @@ export function tendMasterLink(sim: Sim, node: RedisNode): void {
   if (value === 'none') return;
   if (value === 'connect') {
     sim.cause = masterLink.last?.cause;
-    return sendToMasterLink(sim, node, { type: 'retry' });
+    return sendToMasterLink(sim, node, { type: 'retry' }, 'retry');
   }
   if (nowSeconds(sim.world) - lastHeardSeconds > node.config['repl-timeout']) {
     const during =
       value === 'connected' ? 'streaming' : value === 'sync' ? 'syncing' : 'connecting';
     const cause = causeOfSilence(sim.world, node.address, masterOf(node), 'client');
     report(sim, { type: 'masterLinkTimedOut', node: node.address, during }, cause);
-    return sendToMasterLink(sim, node, { type: 'linkDown' });
+    sendToMasterLink(sim, node, { type: 'linkDown' });
+    // A refused attempt waits for the next second, but one that timed out doesn't.
+    return sendToMasterLink(sim, node, { type: 'retry' }, 'timeout');
   }
   if (value === 'connected') sendAck(sim, node, false);
 }

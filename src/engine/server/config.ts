@@ -1,5 +1,6 @@
 import { INERT_FIXED_SETTINGS, INERT_SETTINGS } from './inert-settings';
 import {
+  clamped,
   flag,
   LONG_MAX,
   memory,
@@ -18,7 +19,7 @@ const port = (initial: number): Setting<number> => whole(initial, 0, '65535');
 const SETTINGS = {
   port: port(6379),
   bind: text('* -::*'),
-  hz: whole(10),
+  hz: clamped(whole(10), 1, 500),
   'dynamic-hz': flag(true),
   'cluster-enabled': flag(false),
   'cluster-config-file': text('nodes.conf'),
@@ -50,7 +51,7 @@ const SETTINGS = {
   'cluster-announce-bus-port': port(0),
   'repl-ping-replica-period': whole(10, 1),
   'repl-timeout': whole(60, 1),
-  'repl-backlog-size': memory(2 ** 20, 1),
+  'repl-backlog-size': clamped(memory(2 ** 20, 1), 16_384),
   'repl-backlog-ttl': whole(3600, 0, LONG_MAX),
   'repl-diskless-sync': flag(true),
   'repl-diskless-sync-delay': whole(5),
@@ -98,7 +99,23 @@ export const DEFAULT_CONFIG = Object.freeze({
   inert: {},
 }) as Config;
 
-export const settingNames = (): string[] => [...settings.keys(), ...inertDefaults.keys()];
+/** Those that once said "slave" still answer to that name. */
+const OLDER_NAMES = [
+  'cluster-slave-no-failover',
+  'cluster-slave-validity-factor',
+  'min-slaves-max-lag',
+  'min-slaves-to-write',
+  'repl-ping-slave-period',
+  'slave-priority',
+  'slave-read-only',
+  'slave-serve-stale-data',
+];
+
+export const settingNames = (): string[] => [
+  ...settings.keys(),
+  ...inertDefaults.keys(),
+  ...OLDER_NAMES,
+];
 
 /** Today's name for a setting, given in any case or by its older name. Undefined if there is none. */
 export function findSetting(given: string): string | undefined {

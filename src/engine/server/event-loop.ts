@@ -13,7 +13,7 @@ import type { Sim } from '../simulation/sim';
 import { serveClient } from './blocking';
 import { createClient, dropClient, flushReplies } from './clients';
 import { serveKeyWaiters } from './key-waiters';
-import { hearFromTarget, startMigration } from './migrate';
+import { closeIdleMigrateLinks, hearFromTarget, startMigration } from './migrate';
 import { isPaused, isReplica, isStopped, type RedisNode } from './node';
 import { saveIfDue } from './persistence';
 import { replicasHaveCaughtUp, sendToProcess } from './process';
@@ -88,6 +88,7 @@ function tick(sim: Sim, node: RedisNode): void {
   if (!isReplica(node) && !writesArePaused(node)) expireKeys(sim, node);
   if (node.ticks % TICKS_PER_SECOND === 0) {
     saveIfDue(sim, node);
+    closeIdleMigrateLinks(sim, node);
     tendMasterLink(sim, node);
     tendReplicas(sim, node, node.ticks / TICKS_PER_SECOND);
     sim.cause = undefined;

@@ -6,8 +6,8 @@ export type MigrateValue = 'idle' | 'connecting' | 'dumping' | 'awaitingTarget' 
 
 export type MigrateEvent =
   /** `delayMs` is the command's timeout, or for `connected` and `restore` how long the work takes. */
-  | { type: 'migrate' | 'connected' | 'sent' | 'restore'; delayMs: number }
-  | { type: 'linkDown' | 'replied' };
+  | { type: 'migrate' | 'connected' | 'sent' | 'linkDown' | 'restore'; delayMs: number }
+  | { type: 'replied' };
 
 const actions = namedActions([
   'connectToTarget',
@@ -44,7 +44,7 @@ export const migrateMachine = setup({
       after: { timeout: { target: 'idle', actions: 'failReading' } },
       on: {
         replied: { target: 'idle', actions: 'deleteMovedKeys' },
-        linkDown: { target: 'idle', actions: 'failReading' },
+        linkDown: { target: 'connecting', actions: 'connectToTarget' },
       },
     },
     restoring: { after: { workTime: { target: 'idle', actions: 'storeKeys' } } },

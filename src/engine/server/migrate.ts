@@ -8,6 +8,7 @@ import { stepChart, type TimerEvent } from '../simulation/chart';
 import { close, connect, send } from '../simulation/network';
 import type { ConnectionId, MigratedKey, Payload } from '../simulation/packets';
 import { report, type Sim } from '../simulation/sim';
+import { nowSeconds } from '../world';
 import { unblock } from './blocking';
 import { dispatch } from './dispatch';
 import { migrateMachine, type MigrateAction, type MigrateEvent } from './migrate-machine';
@@ -15,6 +16,7 @@ import type { Client, RedisNode } from './node';
 
 /** An assumption, not a measurement: each end handles 100 MB a second. */
 const BYTES_PER_MS = 100_000;
+const IDLE_LINK_SECONDS = 10;
 
 /** The batch that a node is sending or restoring. */
 export interface Migration {
@@ -57,7 +59,15 @@ export function hearFromTarget(sim: Sim, node: RedisNode, payload: Payload): voi
   }
   if (payload.type === 'replies')
     return sendToMigrate(sim, node, { type: 'replied' }, payload.replies);
-  sendToMigrate(sim, node, { type: 'linkDown' });
+  sendToMigrate(sim, node, { type: 'linkDown', delayMs: node.migration.outgoing?.timeoutMs ?? 0 });
+}
+
+export function closeIdleMigrateLinks(sim: Sim, node: RedisNode): void {
+  for (const [target, { link, usedSeconds }] of node.migrateLinks) {
+    if (nowSeconds(sim.world) - usedSeconds <= IDLE_LINK_SECONDS) continue;
+    close(sim, link, node.address);
+    node.migrateLinks.delete(target);
+  }
 }
 
 export function sendToMigrate(
@@ -76,6 +86,15 @@ export function sendToMigrate(
   for (const action of actions) perform(sim, node, migration, action as MigrateAction, replies);
 }
 
+/** One that the target has closed costs Redis only a retry, so it counts as none. */
+function takeKeptLink(sim: Sim, node: RedisNode, target: Address): ConnectionId | undefined {
+  const link = node.migrateLinks.get(target)?.link;
+  node.migrateLinks.delete(target);
+  if (link === undefined || sim.world.network.connections.get(link)?.openAtListener) return link;
+  close(sim, link, node.address);
+  return undefined;
+}
+
 function perform(
   sim: Sim,
   node: RedisNode,
@@ -87,26 +106,30 @@ function perform(
   if (!outgoing) return client && storeKeys(sim, node, client, keys, replace);
   const { target, link = 0 } = outgoing;
   const finish = (reply: Reply): void => {
-    close(sim, link, node.address);
     if (!client) return;
     client.cause = sim.cause;
     client.writeOffset = node.replication.offset;
     unblock(sim, node, client, reply);
   };
   const fail = (during: keyof typeof FAILURES): void => {
+    close(sim, link, node.address);
     report(sim, { type: 'migrateFailed', node: node.address, target, during });
     finish(error(FAILURES[during]));
   };
   switch (action) {
-    case 'connectToTarget':
+    case 'connectToTarget': {
       // A node that migrates to itself is too busy to answer, so there is nothing to carry.
       if (target === node.address) return hearFromTarget(sim, node, { type: 'connected' });
-      outgoing.link = connect(sim, node.address, target, 'client');
-      return;
+      close(sim, link, node.address);
+      const kept = takeKeptLink(sim, node, target);
+      outgoing.link = kept ?? connect(sim, node.address, target, 'client');
+      return kept === undefined ? undefined : hearFromTarget(sim, node, { type: 'connected' });
+    }
     case 'sendKeys':
       send(sim, link, node.address, { type: 'restore', keys, replace });
       return sendToMigrate(sim, node, { type: 'sent', delayMs: outgoing.timeoutMs });
     case 'deleteMovedKeys': {
+      node.migrateLinks.set(target, { link, usedSeconds: nowSeconds(sim.world) });
       const moved = keys
         .filter((_, index) => replies[index]?.type === 'status')
         .map(({ key }) => key);

@@ -110,6 +110,8 @@ export interface RedisNode {
   clients: Map<ConnectionId, Client>;
   migrate: Chart<MigrateValue>;
   migration: Migration | undefined;
+  /** By target, the connections that MIGRATE keeps for its next call. */
+  migrateLinks: Map<Address, { readonly link: ConnectionId; readonly usedSeconds: number }>;
   /** Lua scripts by SHA-1. */
   scripts: Map<string, Bytes>;
   /** The state of Lua's `math.random`, once a script has used it. */

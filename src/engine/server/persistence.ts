@@ -53,10 +53,13 @@ export function loadData(sim: Sim, node: RedisNode, data: Snapshot | undefined):
   if (data?.history) {
     replication.offset = data.history.offset;
     // A master may have served writes after the snapshot, so from there on it is another history.
-    if (isMaster(myself(node.cluster))) replication.previous = data.history;
-    else replication.replId = data.history.replId;
+    if (isMaster(myself(node.cluster))) {
+      replication.previous = data.history;
+      startBacklog(node);
+    } else {
+      replication.replId = data.history.replId;
+    }
     replication.aloneSinceSeconds = nowSeconds(sim.world);
-    startBacklog(node);
   }
   replaceKeyspace(sim, node, data?.keyspace ?? createKeyspace());
 }

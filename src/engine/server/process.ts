@@ -1,9 +1,10 @@
 import { addressOf } from '../address';
 import { sendToClusterState } from '../cluster/cluster-state';
+import { clusterTick } from '../cluster/cron';
 import { describeMyself } from '../cluster/membership';
 import { createView } from '../cluster/node-table';
 import { loadCluster, resumeDuties } from '../cluster/nodes-conf';
-import { myself } from '../cluster/view';
+import { isMaster, myself } from '../cluster/view';
 import { createKeyspace } from '../keyspace/keyspace';
 import { askForAcks } from '../replication/master';
 import { createReplication } from '../replication/stream';
@@ -50,6 +51,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
     clients: new Map(),
     migrate: createChart('idle', {}),
     migration: undefined,
+    migrateLinks: new Map(),
     scripts: new Map(),
     luaRandom: undefined,
     changesSinceSave: 0,
@@ -170,6 +172,7 @@ function boot(sim: Sim, node: RedisNode, isRestart: boolean): void {
     pid,
     isRestart,
     hadNodesConf: !!saved,
+    asReplica: !isMaster(myself(node.cluster)),
     loadedFrom,
     keys,
   });
@@ -180,4 +183,6 @@ function boot(sim: Sim, node: RedisNode, isRestart: boolean): void {
   if (saved) resumeDuties(sim, node, saved);
   claimSlotsOfKeys(sim, node);
   sendToClusterState(sim, node, { type: 'start' });
+  // Redis's timer first fires at once, so a restarted node calls its peers before they call it.
+  if (saved) clusterTick(sim, node);
 }

@@ -35,6 +35,16 @@ export const whole = (initial: number, least = 0, most = INT_MAX): Setting<numbe
   format: String,
 });
 
+/** For the few settings that quietly take the nearest value that they can work with. */
+export const clamped = (
+  setting: Setting<number>,
+  least: number,
+  most = Infinity,
+): Setting<number> => ({
+  ...setting,
+  parse: (text, current) => Math.min(Math.max(setting.parse(text, current), least), most),
+});
+
 const UNIT_BYTES: Record<string, number> = {
   b: 1,
   k: 1e3,

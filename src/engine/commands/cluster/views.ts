@@ -55,6 +55,8 @@ function info({ node: { cluster } }: Call): Reply {
     slotsHeld('pfail'),
     slotsHeld('fail'),
   ];
+  // The size is worked out with the state, which a master leaves alone for its first two seconds.
+  const isCounted = cluster.state.value !== 'booting' || cluster.role.value !== 'master';
   const lines = [
     `cluster_state:${isClusterOk(cluster) ? 'ok' : 'fail'}`,
     `cluster_slots_assigned:${assigned}`,
@@ -62,7 +64,7 @@ function info({ node: { cluster } }: Call): Reply {
     `cluster_slots_pfail:${pfail}`,
     `cluster_slots_fail:${fail}`,
     `cluster_known_nodes:${cluster.peers.length}`,
-    `cluster_size:${clusterSize(cluster)}`,
+    `cluster_size:${isCounted ? clusterSize(cluster) : 0}`,
     `cluster_current_epoch:${cluster.currentEpoch}`,
     `cluster_my_epoch:${shardMaster(cluster, myself(cluster)).configEpoch}`,
     ...messageLines(cluster.messagesSent, 'sent'),
