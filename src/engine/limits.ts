@@ -15,6 +15,7 @@ export const LIMITS = {
   stringBytes: 16 * 2 ** 20,
   /** Estimated, on one node, leaving out what `lab bigkey` only pretends to store. */
   dataBytes: 256 * 2 ** 20,
+  replyBytes: 64 * 2 ** 20,
   patternBytes: 1024,
   randomPicks: 100_000,
   luaSteps: 20_000_000,

@@ -49,7 +49,8 @@ function perform(sim: Sim, node: RedisNode, action: RoleAction, master: Peer | u
 
 function joinShard(sim: Sim, node: RedisNode, master: Peer): void {
   myself(node.cluster).shardId = master.shardId;
-  unsubscribeSlots(sim, node, otherSlots(slotsOf(node.cluster.slots, master.id)));
+  // Redis ends every shard subscription here, even one whose slot stays in the shard.
+  unsubscribeSlots(sim, node, otherSlots([]));
   replicateFrom(sim, node, addressOf(master));
 }
 

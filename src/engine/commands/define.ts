@@ -1,4 +1,5 @@
 import type { Bytes } from '../bytes';
+import { storedBytes } from '../keyspace/keyspace';
 import { LIMITS } from '../limits';
 import { array, bulk, integer, NIL, type Reply } from '../reply';
 import type { RedisNode } from '../server/node';
@@ -47,10 +48,20 @@ export function commandsWith(
     const run = (call: Call): Reply | undefined => {
       if (isRead) countLookups(call, keysOf({ keys }, call.command));
       if (mayGrow) checkCapacity(call.node);
-      return handler(call, ...call.args.slice(0, LEADING_ARGUMENTS));
+      const reply = handler(call, ...call.args.slice(0, LEADING_ARGUMENTS));
+      // MGET and random picks can repeat one large value without end.
+      if (isRead && reply && replyBytes(reply) > LIMITS.replyBytes) {
+        throw limitError('replyBytes', 'bytes in a reply');
+      }
+      return reply;
     };
     return { name, arity, syntax, flags, keys, run };
   };
+}
+
+function replyBytes(reply: Reply): number {
+  if (reply.type === 'array') return reply.items.reduce((sum, item) => sum + replyBytes(item), 0);
+  return reply.type === 'bulk' ? reply.text.length : 0;
 }
 
 function countLookups({ db, node }: Call, keys: readonly Bytes[]): void {
@@ -60,7 +71,7 @@ function countLookups({ db, node }: Call, keys: readonly Bytes[]): void {
 // Checked before a command, as maxmemory is, so that none is left half done.
 function checkCapacity({ keyspace }: RedisNode): void {
   if (keyspace.size > LIMITS.keys) throw limitError('keys', 'keys');
-  if (keyspace.bytes - keyspace.paddingBytes > LIMITS.dataBytes) {
+  if (storedBytes(keyspace) > LIMITS.dataBytes) {
     throw limitError('dataBytes', 'bytes of data on a node');
   }
 }

@@ -84,6 +84,9 @@ export const findEntry = (keyspace: Keyspace, key: Bytes): Entry | undefined =>
 export const entryBytes = (key: Bytes, entry: Entry): number =>
   KEY_OVERHEAD_BYTES + key.length + valueBytes(entry.value) + entry.paddingBytes;
 
+/** The estimate without padding, which is what the lab itself has to hold. */
+export const storedBytes = ({ bytes, paddingBytes }: Keyspace): number => bytes - paddingBytes;
+
 /** The slots that hold keys, ascending. */
 export function* occupiedSlots(
   keyspace: Keyspace,

@@ -152,3 +152,29 @@ it.each([
   expect(refusal).toContain(`Cluster Lab's limit, not Redis's: at most ${limit} `);
   expect(size).toBe('(integer) 1');
 });
+
+it('refuses a reply that repeats a large value', async () => {
+  const [, refusal] = await replies('SETRANGE b 16000000 x', 'MGET b b b b b');
+  expect(refusal).toContain(`at most ${LIMITS.replyBytes} bytes in a reply`);
+});
+
+it('evicts only keys with an expiry under a volatile policy, the nearest first', async () => {
+  const outputs = await replies(
+    'SETRANGE {b}kept 5000 x',
+    'SETRANGE {b}soon 5000 x',
+    'SETRANGE {b}late 5000 x',
+    'EXPIRE {b}soon 100',
+    'EXPIRE {b}late 200',
+    `CONFIG SET maxmemory-policy volatile-ttl maxmemory ${STARTUP_BYTES + 12_000}`,
+    'EXISTS {b}kept {b}late',
+    `CONFIG SET maxmemory ${STARTUP_BYTES + 1000}`,
+    'SET b 1',
+    'KEYS *',
+  );
+  expect(outputs.slice(-4)).toEqual([
+    '(integer) 2',
+    'OK',
+    expect.stringContaining('OOM'),
+    '1) "{b}kept"',
+  ]);
+});

@@ -13,6 +13,10 @@ describe('a script', () => {
       LIMITS.luaSteps,
     ],
     ['while true do pcall(error) end', LIMITS.luaSteps],
+    [
+      'while true do redis.pcall("setrange", "b", 16e6, "x") redis.pcall("del", "b") end',
+      LIMITS.luaSteps,
+    ],
     ['return ("a"):rep(3000):find(".-.-.-.-b")', LIMITS.luaSteps],
     ['local t = {} for i = 1, 60 do t = {t, t} end return t', LIMITS.luaSteps],
     ['local s = "x" while true do pcall(function() s = s .. s end) end', LIMITS.luaMemoryBytes],

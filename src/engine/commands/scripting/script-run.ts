@@ -1,7 +1,7 @@
 import type { Bytes } from '../../bytes';
 import { keySlot } from '../../cluster/key-slot';
 import { findRedirect } from '../../cluster/routing';
-import { findEntry } from '../../keyspace/keyspace';
+import { findEntry, storedBytes } from '../../keyspace/keyspace';
 import { valueBytes } from '../../keyspace/value';
 import { NIL, ReplyError, type Reply } from '../../reply';
 import { findWriteRefusal } from '../../server/admission';
@@ -25,8 +25,10 @@ export interface ScriptRequest {
 const STEPS_PER_COMMAND = 200;
 /** Commands that may walk through all of a value, or all keys, however short their reply is. */
 const WALKERS =
-  /^(keys|dump|copy|rename|bitcount|l(rem|pos|insert)|spop|[sz](inter|union|diff)|z(rev)?range(by|store)|object)|rand[mf]|scan|^set(range|bit)/;
+  /^(keys|dump|copy|rename|bitcount|l(rem|pos|insert)|spop|[sz](inter|union|diff)|z(rev)?range(by|store)|object)|rand[mf]|scan|^[gs]et(range|bit)|substr/;
 const WALKED_BYTES_PER_STEP = 4;
+/** Even LPUSH and ZADD shift the array that holds the value. */
+const SHIFTED_BYTES_PER_STEP = 512;
 
 function findScriptCommand(command: Command): CommandSpec {
   try {
@@ -76,19 +78,24 @@ export class ScriptRun {
     const { sim, node, client } = this.request.call;
     const spec = findScriptCommand(command);
     const keys = keysOf(spec, command);
-    this.charge(STEPS_PER_COMMAND + (WALKERS.test(spec.name) ? this.stepsToWalk(keys) : 0));
+    this.charge(STEPS_PER_COMMAND + this.stepsFor(spec, keys));
     this.checkAllowed(spec);
     if (node.config['cluster-enabled'] && keys.length > 0) this.checkKeys(spec, keys);
     this.hasWritten ||= spec.flags.includes('write');
+    const bytes = storedBytes(node.keyspace);
     // A script has a connection of its own, whose writes WAIT has yet to see.
-    return execute(sim, node, { ...client, writeOffset: 0 }, spec, command, true) ?? NIL;
+    const reply = execute(sim, node, { ...client, writeOffset: 0 }, spec, command, true);
+    this.charge(Math.max(0, storedBytes(node.keyspace) - bytes) / WALKED_BYTES_PER_STEP);
+    return reply ?? NIL;
   }
 
-  private stepsToWalk(keys: readonly Bytes[]): number {
+  private stepsFor({ name }: CommandSpec, keys: readonly Bytes[]): number {
     const { keyspace } = this.node;
-    if (keys.length === 0) return keyspace.size * 4;
+    const walks = WALKERS.test(name);
+    if (keys.length === 0) return walks ? keyspace.size * 4 : 0;
     const sizes = keys.flatMap((key) => findEntry(keyspace, key)?.value ?? []).map(valueBytes);
-    return sizes.reduce((sum, size) => sum + size, 0) / WALKED_BYTES_PER_STEP;
+    const bytes = sizes.reduce((sum, size) => sum + size, 0);
+    return bytes / (walks ? WALKED_BYTES_PER_STEP : SHIFTED_BYTES_PER_STEP);
   }
 
   private checkAllowed(spec: CommandSpec): void {
