@@ -1,6 +1,7 @@
 <script lang="ts">
   import { PAGES, SECTIONS } from '../pages';
   import { useFrameText } from './messages';
+  import { pageTools } from './page-tools.svelte';
   import { currentTheme, toggleLanguage, toggleTheme } from './preferences.svelte';
 
   let { section, onskip }: { section: string | undefined; onskip: () => void } = $props();
@@ -26,6 +27,7 @@
       <a href="#/{name}" aria-current={name === section ? 'page' : undefined}>{t(name)}</a>
     {/each}
   </nav>
+  {#if pageTools.snippet}<div class="tools">{@render pageTools.snippet()}</div>{/if}
   <div class="preferences">
     <button class="lab-button quiet" lang={other.tag} onclick={toggleLanguage}>{other.name}</button>
     <button
@@ -101,9 +103,17 @@
     font-weight: 600;
   }
 
+  .tools {
+    margin-left: auto;
+  }
+
   .preferences {
     display: flex;
     margin-left: auto;
+  }
+
+  .tools + .preferences {
+    margin-left: 0;
   }
 
   .preferences button {
@@ -113,6 +123,15 @@
   @media (width < 680px) {
     header {
       padding: 4px 6px 0 16px;
+    }
+
+    .tools {
+      order: 2;
+      margin-left: 0;
+    }
+
+    .tools + .preferences {
+      margin-left: auto;
     }
 
     nav {

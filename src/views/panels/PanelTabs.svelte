@@ -36,6 +36,20 @@
       </button>
     {/each}
   </div>
+  <button
+    class="expand lab-button small quiet"
+    aria-label={t(lab.isPanelExpanded ? 'shrink' : 'expand')}
+    title={t(lab.isPanelExpanded ? 'shrink' : 'expand')}
+    onclick={() => (lab.isPanelExpanded = !lab.isPanelExpanded)}
+  >
+    <svg viewBox="0 0 14 14" aria-hidden="true">
+      <path
+        d={lab.isPanelExpanded
+          ? 'M13 6H8V1M8 6l5-5M1 8h5v5M6 8l-5 5'
+          : 'M8 1h5v5M13 1 8.5 5.5M6 13H1V8M1 13l4.5-4.5'}
+      />
+    </svg>
+  </button>
   {#if open}
     {#key open}
       <div {id} role="tabpanel" tabindex="0" aria-labelledby="{id}-{open}">
@@ -47,6 +61,7 @@
 
 <style>
   .panels {
+    position: relative;
     display: flex;
     flex-direction: column;
     min-height: 0;
@@ -56,11 +71,25 @@
     display: flex;
     flex: none;
     flex-wrap: wrap;
-    padding: 0 8px;
+    padding: 0 38px 0 8px;
     border-bottom: 1px solid var(--lab-line);
   }
 
-  button {
+  .expand {
+    position: absolute;
+    top: 3px;
+    right: 4px;
+    padding: 0 8px;
+  }
+
+  svg {
+    width: 13px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+
+  [role='tab'] {
     margin-bottom: -1px;
     padding: 8px 8px 7px;
     border: 0;
@@ -72,7 +101,7 @@
     white-space: nowrap;
   }
 
-  button:hover,
+  [role='tab']:hover,
   [aria-selected='true'] {
     color: var(--lab-ink);
   }

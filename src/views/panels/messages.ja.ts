@@ -3,6 +3,8 @@ import type en from './messages.en';
 
 export default {
   panels: 'パネル',
+  expand: 'パネルを拡大',
+  shrink: 'パネルを縮小',
   nodes: 'ノード',
   writes: '書き込み',
   why: '理由',

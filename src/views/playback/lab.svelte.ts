@@ -37,6 +37,8 @@ export class Lab extends Playhead {
   focusedKey: Bytes | undefined = $state();
   /** The open tab. */
   panel: string | undefined = $state();
+  /** The open tab has taken the stage's room. */
+  isPanelExpanded = $state(false);
   /** The fact that "Why?" was last asked about. */
   explained: FactId | undefined = $state();
 
@@ -62,7 +64,7 @@ export class Lab extends Playhead {
   async load(scene: Scene): Promise<boolean> {
     const before = this.wholeScene();
     const isLoaded = await this.replace(scene);
-    if (isLoaded) this.remember(before);
+    if (isLoaded && (before.setup || before.script)) this.remember(before);
     return isLoaded;
   }
 

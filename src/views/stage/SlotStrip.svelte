@@ -100,7 +100,7 @@
 {/snippet}
 
 <div bind:offsetWidth={width}>
-  <svg {width} height={TOP + HEIGHT + 3} role="img" aria-label={description}>
+  <svg data-picture="stage" {width} height={TOP + HEIGHT + 3} role="img" aria-label={description}>
     <pattern {id} width="8" height="8" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
       <rect width="8" height="8" fill="var(--lab-danger-soft)" />
       <rect width="3" height="8" fill="var(--lab-danger)" opacity="0.14" />

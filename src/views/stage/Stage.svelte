@@ -101,6 +101,7 @@
     <div class={['scroller', { scrolls: layout.height > height }]}>
       <svg
         bind:this={svg}
+        data-picture="stage"
         class={{ drawing: picked }}
         {width}
         height={layout.height}

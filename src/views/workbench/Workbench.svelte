@@ -13,7 +13,7 @@
   let {
     lab,
     panels = PANEL_NAMES,
-    controls = CONTROLS,
+    controls: allowed = CONTROLS,
     nodeActions = true,
     suggestions,
     readonly = false,
@@ -27,6 +27,8 @@
   let share = $state(33);
   let height = $state(0);
 
+  const isExpanded = $derived(lab.isPanelExpanded && panels.length > 0);
+  const controls = $derived(allowed.filter((control) => !isExpanded || control !== 'stage'));
   const hasCard = $derived(!!figure || controls.includes('stage') || controls.includes('slots'));
   const hasTerminal = $derived(controls.includes('terminal'));
   const hasDesk = $derived(hasTerminal || panels.length > 0);
@@ -53,7 +55,10 @@
 
 <div class="frame" bind:offsetHeight={height}>
   <div
-    class={['workbench', { staged: controls.includes('stage'), full: isFull }]}
+    class={[
+      'workbench',
+      { staged: controls.includes('stage'), full: isFull, expanded: isExpanded },
+    ]}
     style:--share="{share}%"
   >
     {#if lab.crash !== undefined}
@@ -121,6 +126,10 @@
     contain-intrinsic-height: 260px;
   }
 
+  .expanded .desk:has(> :global(.terminal)) {
+    grid-template-columns: minmax(0, 2fr) minmax(0, 5fr);
+  }
+
   .crash {
     display: flex;
     flex-wrap: wrap;
@@ -174,6 +183,11 @@
 
     .desk > :global(.panels) {
       height: 360px;
+    }
+
+    .expanded .desk > :global(.panels) {
+      order: -1;
+      height: 620px;
     }
 
     .desk > :global([role='separator']) {

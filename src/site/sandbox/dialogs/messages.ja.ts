@@ -1,0 +1,68 @@
+import type { Translation } from '../../../views/i18n/format';
+import type en from './messages.en';
+
+export default {
+  scenes: 'シーンから始める',
+  gallery: 'ギャラリー',
+  builder: '自分で組む',
+  'shape.masters': 'マスターの数',
+  'shape.replicas': '各マスターのレプリカ数 (2, 1, 0 のように個別も可)',
+  'shape.emptyMasters': 'スロットのないマスターの数',
+  'shape.keys': 'キーの数',
+  'shape.nodeTimeoutMs': 'ノードタイムアウト (ms)',
+  'shape.latencyMs': '片道の遅延 (ms)',
+  'shape.seed': 'シード',
+  'shape.needsFullCoverage': '担当マスターのいないスロットが 1 つでもあれば全体を止める',
+  'shape.replicaCounts':
+    'レプリカ数は、整数を 1 つ、またはマスターごとに {count} 個指定してください。',
+  'shape.tooManyNodes': '合計 {count} 台になります。ラボで動かせるのは {limit} 台までです。',
+  'shape.build': 'クラスターを作る',
+  share: 'この実行を共有',
+  link: 'リンク',
+  linkOpens:
+    '{time} の時点で一時停止した状態で開きます。実行全体がリンクに入っており、アップロードはしません。',
+  linkStarts:
+    '最初の時点で一時停止した状態で開きます。実行全体がリンクに入っており、アップロードはしません。',
+  fromStart: '最初から開く',
+  longLink: 'このリンクは {count} 文字あり、アプリによっては途中で切れます。',
+  sendFile: '代わりにファイルを送ってください。',
+  copy: 'コピー',
+  copied: 'コピーしました。',
+  copyByHand: 'テキストを選択しました。Ctrl+C または ⌘C を押してください。',
+  file: 'ファイル',
+  fileHelp:
+    'コマンドとシードをテキストで保存します。ここで開くことも、`cluster-lab run` で実行することもできます。',
+  saveFile: '.lab ファイルに保存',
+  picture: '画像',
+  pictureHelp:
+    '現在のステージをスライド用に保存します。シーケンス図とステートチャートは、それぞれのパネルから保存できます。',
+  runs: '開く・保存',
+  openFile: '.lab ファイルを開く…',
+  earlier: '以前の実行',
+  earlierHelp:
+    'リンクやシーン、ファイルを開いても、操作した実行は直近 {count} 件までこのブラウザに残ります。',
+  noEarlier: 'まだありません。',
+  commands: 'コマンド {count} 件',
+  open: '開く',
+  forget: '削除',
+  help: 'キーボードショートカット',
+  'key.play': '再生・一時停止',
+  'key.back': '1 ステップ戻る',
+  'key.step': '1 ステップ進む',
+  'key.nextEvent': '次のイベント',
+  'key.restart': '最初まで巻き戻す',
+  'key.undo': '元に戻す',
+  'key.terminal': 'コマンドを入力',
+  'key.leave': 'ターミナルから抜ける',
+  'key.previousPanel': '前のパネル',
+  'key.nextPanel': '次のパネル',
+  'key.expand': 'パネルの拡大・縮小',
+  'key.scenes': 'シーン',
+  'key.share': '共有',
+  'key.save': 'ファイルに保存',
+  'key.runs': 'ファイルや以前の実行を開く',
+  'key.help': 'この一覧',
+  helpNote:
+    '単独のキーは、入力欄にカーソルがないときに使えます。Mac では Ctrl の代わりに ⌘ も使えます。',
+  singleKeys: '単独キーのショートカットを使う',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,6 @@
+import type { SandboxSession } from '../session.svelte';
+
+export interface DialogProps {
+  session: SandboxSession;
+  onclose: () => void;
+}

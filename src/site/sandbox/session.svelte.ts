@@ -1,0 +1,147 @@
+import { LabError } from '../../engine/lab-error';
+import { ScriptError } from '../../run/errors/script-error';
+import type { Run } from '../../run/run';
+import { readSandboxLink } from '../../run/sandbox-link';
+import { saveRun, sceneToReplay, type SavedRun } from '../../run/saved-run';
+import type { Scene } from '../../run/scene';
+import { findScene } from '../../run/scenes';
+import { formatLabFile, readLabFile } from '../../run/script/lab-file';
+import { formatScript } from '../../run/script/parse';
+import { excerpt } from '../../run/suggest';
+import { ENGINE_VERSION } from '../../run/version';
+import { downloadFile } from '../../views/common/download';
+import { useErrorText } from '../../views/i18n/error-text';
+import type { Lab } from '../../views/playback/lab.svelte';
+import { notify } from '../frame/notices.svelte';
+import { locale } from '../frame/preferences.svelte';
+import { identityOf, withRun, type KeptRun } from './kept-runs';
+import { useSandboxText } from './messages';
+import { changeKeptRuns, keptRuns } from './shelf';
+
+// More than the longest script that the parser takes, so that it refuses a larger file by name.
+const MOST_FILE_BYTES = 8_000_000;
+
+const t = useSandboxText(locale);
+const errorText = useErrorText(locale);
+
+function report(source: 'link' | 'file' | 'run', error: unknown): false {
+  if (!(error instanceof LabError || error instanceof ScriptError)) throw error;
+  const cause = (): string =>
+    error instanceof ScriptError
+      ? t('atLine', { line: error.line, cause: errorText(error) })
+      : errorText(error);
+  notify({ text: () => t(`unopened.${source}`, { cause: cause() }), isProblem: true });
+  return false;
+}
+
+/** Opens runs in the sandbox's lab, and keeps the one that is open in the browser's storage. */
+export class SandboxSession {
+  /** False until the first run has been played up to its cursor. */
+  isReady = $state(false);
+  /** The run as it came from its scene, link or file. */
+  private untouched: string | undefined;
+  private kept: { run: Run; identity: string } | undefined;
+  private isClosed = false;
+
+  constructor(readonly lab: Lab) {}
+
+  /** Opens the link or scene that an address names. At first, any address opens something. */
+  async follow(query: URLSearchParams): Promise<void> {
+    const [code, name] = [query.get('run'), query.get('scene')];
+    const isOpened =
+      code !== null ? await this.openLink(code) : name !== null && (await this.openScene(name));
+    if (this.isClosed) return;
+    // A reload should bring back the work done since, not the link.
+    if (isOpened) history.replaceState(null, '', '#/sandbox');
+    if (this.isReady) return;
+    const [latest] = keptRuns();
+    if (latest && (await this.resume(latest))) return;
+    if (!this.isClosed) await this.start({ setup: 'lab create' });
+  }
+
+  async openScene(name: string): Promise<boolean> {
+    const scene = findScene(name);
+    if (scene) return this.start(scene, scene.panel);
+    notify({ text: () => t('unknownScene', { name: excerpt(name) }), isProblem: true });
+    return false;
+  }
+
+  async start(scene: Scene, panel?: string): Promise<boolean> {
+    const isOpened = await this.open('run', saveRun(scene, panel));
+    if (isOpened) this.lab.play();
+    return isOpened;
+  }
+
+  async resume(kept: KeptRun): Promise<boolean> {
+    const isOpened = await this.open('run', kept);
+    if (isOpened && kept.isPlaying) this.lab.play();
+    return isOpened;
+  }
+
+  /** Plays it to its end, which is where it was saved. */
+  async openFile(file: File): Promise<void> {
+    try {
+      const text = await file.slice(0, MOST_FILE_BYTES).text();
+      const { script, seed, engineVersion: engine = ENGINE_VERSION } = readLabFile(text);
+      if (await this.open('file', { script, seed, engine })) await this.lab.settle();
+    } catch (error) {
+      report('file', error);
+    }
+  }
+
+  /** Lines that lie ahead of the cursor are saved too. With none, the file ends at the cursor. */
+  saveFile(): void {
+    const { run } = this.lab;
+    const isAtEnd = run.state.shell.nextLine === run.lines.length;
+    const script = formatScript(isAtEnd ? run.linesUpToCursor() : run.lines);
+    downloadFile('cluster.lab', formatLabFile(script, run.world.seed));
+  }
+
+  keep(): void {
+    if (!this.isReady) return;
+    const { run, scene, panel, isPlaying } = this.lab;
+    const identity = identityOf(scene);
+    const isEdited = identity !== this.untouched;
+    const kept = { ...saveRun(scene, panel), keptAtMs: Date.now(), isEdited, isPlaying };
+    const grownFrom = this.kept?.run === run ? this.kept.identity : undefined;
+    changeKeptRuns((runs) => withRun(runs, kept, grownFrom));
+    this.kept = { run, identity };
+  }
+
+  close(): void {
+    this.keep();
+    this.isClosed = true;
+    this.lab.dispose();
+  }
+
+  private async openLink(code: string): Promise<boolean> {
+    try {
+      return await this.open('link', readSandboxLink(code));
+    } catch (error) {
+      return report('link', error);
+    }
+  }
+
+  private async open(source: 'link' | 'file' | 'run', saved: SavedRun): Promise<boolean> {
+    const { lab } = this;
+    this.keep();
+    lab.pause();
+    const [before] = keptRuns();
+    if (!(await lab.load(sceneToReplay(saved)).catch((error) => report(source, error)))) {
+      return false;
+    }
+    lab.panel = saved.panel ?? lab.panel;
+    this.untouched = identityOf(lab.scene);
+    this.isReady = true;
+    this.keep();
+    if (saved.engine !== ENGINE_VERSION) {
+      const versions = { saved: saved.engine, own: ENGINE_VERSION };
+      notify({ text: () => t('otherEngine', versions), isProblem: true });
+    }
+    if (before?.isEdited && identityOf(before) !== identityOf(saved)) {
+      const action = { label: () => t('goBack'), run: () => void this.resume(before) };
+      notify({ text: () => t('earlierKept'), action });
+    }
+    return true;
+  }
+}

@@ -1,0 +1,40 @@
+import { downloadFile } from '../../views/common/download';
+import { notify } from '../frame/notices.svelte';
+import { locale } from '../frame/preferences.svelte';
+import { storage } from '../frame/storage';
+import { formatKeptRuns, readKeptRuns, type KeptRun } from './kept-runs';
+import { useSandboxText } from './messages';
+
+const KEY = 'sandbox';
+const t = useSandboxText(locale);
+
+/** Stored runs that can't be read, and that there was no room to copy aside. */
+let isBlocked = false;
+
+function setAside(text: string, problem: 'corrupt' | 'newer'): void {
+  let number = 1;
+  while ((storage.get(`${KEY}-aside-${number}`) ?? text) !== text) number++;
+  isBlocked = !storage.set(`${KEY}-aside-${number}`, text);
+  if (!isBlocked) storage.set(KEY, undefined);
+  notify({
+    text: () => t(`stored.${problem}`),
+    isProblem: true,
+    action: { label: () => t('download'), run: () => downloadFile('sandbox.json', text) },
+  });
+}
+
+/** The runs in this browser's storage, the latest first. */
+export function keptRuns(): KeptRun[] {
+  const text = isBlocked ? undefined : storage.get(KEY);
+  if (text === undefined) return [];
+  const runs = readKeptRuns(text);
+  if (typeof runs !== 'string') return runs;
+  setAside(text, runs);
+  return [];
+}
+
+/** Reads them afresh, since another tab may have changed them. */
+export function changeKeptRuns(change: (runs: KeptRun[]) => KeptRun[]): void {
+  const runs = change(keptRuns());
+  if (!isBlocked) storage.set(KEY, formatKeptRuns(runs));
+}

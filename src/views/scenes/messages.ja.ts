@@ -1,0 +1,36 @@
+import type { Translation } from '../i18n/format';
+import type en from './messages.en';
+
+export default {
+  cluster: '正常なクラスター',
+  'cluster.about': 'マスター 3 台、レプリカ 3 台、キー 1,000 個。自由に壊してみてください。',
+  create: 'クラスターを作る',
+  'create.about': '互いを知らない 6 台が出会い、スロットを分け合ってペアになります。',
+  moved: 'MOVED',
+  'moved.about': '担当ではないノードにキーを送ります。-c なしと -c ありを比べます。',
+  'hash-tags': 'ハッシュタグ',
+  'hash-tags.about': '2 つのキーに同じタグを付けるまで、MSET は CROSSSLOT で失敗します。',
+  ask: 'ASK: 移行途中のスロット',
+  'ask.about': '移行済みのキーと未移行のキーを、両方読んでみます。',
+  reshard: 'ノード追加とリシャーディング',
+  'reshard.about': '4 台目のマスターが加わり、600 スロットをキーごと引き取ります。',
+  failover: 'フェイルオーバー',
+  'failover.about': 'マスターが停止してレプリカが昇格し、元のマスターはレプリカとして戻ります。',
+  'manual-failover': '手動フェイルオーバー',
+  'manual-failover.about': '書き込みを失わずに、マスターとレプリカを入れ替えます。',
+  'write-loss': '成功したのに消える書き込み',
+  'write-loss.about': '孤立したマスターは書き込みを受け付け続けますが、その書き込みは残りません。',
+  'no-majority': '過半数がいない',
+  'no-majority.about': 'マスター 3 台のうち 2 台が同時に停止すると、レプリカは昇格できません。',
+  'no-replica': 'レプリカがいない',
+  'no-replica.about': '代わりのいないマスターが 1 台停止し、クラスター全体が止まります。',
+  'empty-restart': '空のまま再起動',
+  'empty-restart.about': '永続化なしのマスターがすぐに再起動し、レプリカのデータも消します。',
+  'replica-migration': 'レプリカの自動移動',
+  'replica-migration.about':
+    'レプリカを 2 台とも失ったマスターに、別のシャードから 1 台が移ります。',
+  'hot-tag': 'ホットなタグ',
+  'hot-tag.about': '同じタグのキーへのアクセスが、1 台の 1 スロットに集中します。',
+  'thirty-nodes': '30 台のクラスター',
+  'thirty-nodes.about': '障害の疑いがゴシップで広がり、15 台中 8 台のマスターが合意します。',
+} satisfies Translation<typeof en>;
