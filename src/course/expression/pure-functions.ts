@@ -1,3 +1,5 @@
+import { busTraffic } from '../../analysis/bus-traffic';
+import { clampServers, joinServer, SCHEMES } from '../../analysis/sharding';
 import { toBytes } from '../../engine/bytes';
 import { crc16, hashedSpan, keySlot, SLOT_COUNT } from '../../engine/cluster/key-slot';
 import { LabError } from '../../engine/lab-error';
@@ -92,6 +94,15 @@ export const PURE_BUILTINS: Record<Name, Builtin> = {
     const digits = /-?\d+(\.\d+)?/.exec(asText(isList(text) ? text[0] : text));
     return digits && Number(digits[0]);
   },
+  keysMoved: ([pattern, servers]) =>
+    new Map(
+      SCHEMES.map((scheme) => [
+        scheme,
+        joinServer(scheme, asText(pattern), clampServers(asNumber(servers))).moved,
+      ]),
+    ),
+  busTraffic: ([nodes, timeoutMs, slots = SLOT_COUNT]) =>
+    new Map(Object.entries(busTraffic(asNumber(nodes), asNumber(timeoutMs), asNumber(slots)))),
   field: ([text, name]) => {
     const prefix = `${asText(name)}:`;
     const lines = asText(text).split('\n');

@@ -77,6 +77,8 @@ export const PURE_FUNCTIONS = {
   split: [1, 2],
   number: [1, 1],
   field: [2, 2],
+  keysMoved: [2, 2],
+  busTraffic: [2, 3],
 } as const satisfies Record<string, Signature>;
 
 export const STATE_FUNCTIONS = {

@@ -16,4 +16,6 @@ type FigureLoader = () => Promise<{ default: Component<FigureProps> }>;
 
 export const FIGURE_LOADERS: Partial<Record<FigureName, FigureLoader>> = {
   'hash-tag-explorer': () => import('./HashTagExplorer.svelte'),
+  'sharding-comparison': () => import('./sharding/ShardingComparison.svelte'),
+  'bus-traffic': () => import('./bus-traffic/BusTraffic.svelte'),
 };
