@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test, type } from './fixtures';
 import {
   narration,
@@ -11,15 +12,15 @@ import {
 
 test('a kill by mouse writes its command, and the failover follows by itself', async ({ page }) => {
   await page.goto('#/sandbox');
-  const before = await stageNode(page, 7004).locator('circle').first().boundingBox();
+  const before = await stageNode(page, 7004).boundingBox();
   await stageNode(page, 7001).click();
   await page.getByRole('button', { name: 'Kill', exact: true }).click();
   await expect(terminalLog(page)).toContainText('$ lab kill 7001');
   await expect(narration(page)).toContainText('7004 is now the master');
   await expect(stageNode(page, 7001)).toHaveAccessibleName(/stopped, FAIL for 5 of 5/);
   await expect(page.getByRole('img', { name: /^Slots/ })).toHaveAccessibleName(/7004 · 0–5460/);
-  const after = await stageNode(page, 7004).locator('circle').first().boundingBox();
-  expect(after!.x + after!.width / 2).toBeCloseTo(before!.x + before!.width / 2, 0);
+  const after = await stageNode(page, 7004).boundingBox();
+  expect(after).toEqual(before);
 });
 
 test('nodes can be paused and partitioned by keyboard alone', async ({ page }) => {
@@ -46,7 +47,7 @@ test('a line drawn across the stage cuts off the smaller side', async ({ page })
   await page.mouse.down();
   await page.mouse.move(box.x + box.width + 10, box.y + 150, { steps: 5 });
   await page.mouse.up();
-  await expect(terminalLog(page)).toContainText(/lab partition 7001$/);
+  await expect(terminalLog(page)).toContainText(/lab partition 7001\s*$/);
   await page.getByRole('button', { name: 'Heal' }).click();
   await expect(narration(page)).toContainText('whole again');
 });
@@ -84,4 +85,36 @@ test('an election can be stepped through, rewound and changed', async ({ page })
   await type(page, 'lab start 7001', 'sleep 30', 'redis-cli -p 7004 role');
   await expect(terminalLog(page)).toContainText('"slave"');
   await expect(terminalLog(page)).not.toContainText('"master"');
+});
+
+test('a client’s view is its slot cache, stale or not', async ({ page }) => {
+  await openPausedSandbox(page);
+  await type(page, 'lab client add shop --kind never-refresh', 'lab kill 7001', 'sleep 30');
+  await expect(stageNode(page, 7004)).toHaveAccessibleName(/^7004, master/);
+  await page.getByRole('combobox', { name: 'View as' }).selectOption({ label: 'shop' });
+  await expect(stageNode(page, 7001)).toHaveAccessibleName('7001, master');
+  await expect(stageNode(page, 7004)).toHaveAccessibleName('7004, not known');
+  await expect(page.getByRole('img', { name: /^Slots/ })).toHaveAccessibleName(/7001 · 0–5460;/);
+});
+
+test('an error in the lab itself offers the script', async ({ page, problems }) => {
+  await page.goto('#/sandbox');
+  await type(page, 'lab kill 7002');
+  await expect(terminalLog(page)).toContainText('lab kill 7002');
+  await page.evaluate(() => {
+    const { freeze } = Object;
+    // The engine freezes every event that it schedules.
+    Object.freeze = (value: object) => {
+      if (!('sequence' in value)) return freeze(value);
+      Object.freeze = freeze;
+      throw new Error('planted');
+    };
+  });
+  await expect(page.getByRole('alert')).toContainText('planted');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the script' }).click();
+  expect(readFileSync(await (await saving).path(), 'utf8')).toMatch(
+    /seed=1\nlab create.*lab kill 7002/s,
+  );
+  expect(problems.splice(0)).toEqual([expect.stringContaining('planted')]);
 });

@@ -111,3 +111,10 @@ test('a node can be killed in the middle of a reshard', async ({ page }) => {
   await expect(stageNode(page, 7005)).toHaveAccessibleName(/^7005, master/);
   await expect(terminalLog(page)).not.toContainText('Moving slot 3999 from 127');
 });
+
+test('a second lab create offers to start over', async ({ page }) => {
+  await openPausedSandbox(page);
+  await paste(page, '$ lab create --masters 4\n$ redis-cli -p 7008 role\n1) "slave"');
+  await page.getByRole('button', { name: 'Start over with this cluster' }).click();
+  await expect(terminalLog(page)).toContainText(/^\$ lab create --masters 4.*\(integer\) 7004/s);
+});

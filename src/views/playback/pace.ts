@@ -99,7 +99,8 @@ export class StoryPace {
 
   noteBeat(beat: Fact): void {
     const timeoutUs = nodeTimeoutUs(this.run.world);
-    if (isFault(beat)) this.hurryUntilUs = beat.atUs + 2 * timeoutUs + 2_000_000;
+    const isNewcomer = beat.type === 'started' && !beat.isRestart;
+    if (isFault(beat) && !isNewcomer) this.hurryUntilUs = beat.atUs + 2 * timeoutUs + 2_000_000;
     if (beat.type === 'following' || beat.type === 'handshakeStarted') {
       this.hurryUntilUs = Math.max(this.hurryUntilUs, beat.atUs + 6_000_000);
     }

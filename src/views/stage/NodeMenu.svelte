@@ -10,15 +10,16 @@
     lab: Lab;
     node: NodePicture;
     canAct: boolean;
+    hasTerminal: boolean;
     onclose: (refocus: boolean) => void;
   }
 
-  let { lab, node, canAct, onclose }: Props = $props();
+  let { lab, node, canAct, hasTerminal, onclose }: Props = $props();
   const t = useStageText();
   let menu: HTMLElement;
   let previewed: string | undefined = $state();
 
-  const actions = $derived(canAct ? actionsFor(lab.world, node) : []);
+  const actions = $derived(canAct ? actionsFor(lab.world, node, hasTerminal) : []);
   const isViewer = $derived(lab.viewAs === node.address);
   const details = $derived([
     node.role === 'replica' && t('replicaOf', { master: lab.chip(node.master ?? '').label }),

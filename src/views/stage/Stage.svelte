@@ -2,6 +2,7 @@
   import { TERMINAL } from '../../run/jobs';
   import Lazy from '../common/Lazy.svelte';
   import type { Lab } from '../playback/lab.svelte';
+  import { shardColor } from '../theme/shard-color';
   import { appClientsOf } from './clients';
   import Flights from './Flights.svelte';
   import { cutOffBy } from './lasso';
@@ -122,25 +123,20 @@
         {#each nodes as node, index (node.address)}
           {const { x, y } = $derived(layout.places.get(node.address) ?? { x: 0, y: 0 })}
           {const isPicked = $derived(picked?.includes(node.address))}
-          <g
-            class="place"
-            style:transform="translate({x}px, {y}px)"
-            role="button"
-            tabindex={node === tabStop ? 0 : -1}
-            aria-label={describeNode(t, node, lab.chip(node.master ?? '').label)}
-            aria-pressed={isPicked}
-            aria-expanded={picked ? undefined : menuFor === node.address}
-            onclick={() => activate(node.address)}
-            onkeydown={(event) => onkeydown(event, node.address, index)}
-          >
-            <StageNode
-              {node}
-              {layout}
-              nowUs={node.timer ? lab.nowUs : 0}
-              isMarked={isPicked ?? (lab.viewAs ?? menuFor) === node.address}
-              isViewer={lab.viewAs === node.address}
-              {showsDown}
+          <g class="place" style:transform="translate({x}px, {y}px)">
+            <circle
+              class={['target', { marked: isPicked ?? (lab.viewAs ?? menuFor) === node.address }]}
+              r={layout.radius + (layout.detail === 'full' ? 10 : 2.5)}
+              fill={shardColor(node.shard)}
+              role="button"
+              tabindex={node === tabStop ? 0 : -1}
+              aria-label={describeNode(t, node, lab.chip(node.master ?? '').label)}
+              aria-pressed={isPicked}
+              aria-expanded={picked ? undefined : menuFor === node.address}
+              onclick={() => activate(node.address)}
+              onkeydown={(event) => onkeydown(event, node.address, index)}
             />
+            <StageNode {node} {layout} nowUs={node.timer ? lab.nowUs : 0} {showsDown} />
           </g>
         {/each}
         <Flights {lab} {layout} part="labels" />
@@ -158,7 +154,10 @@
         style:top="{Math.max(0, Math.min(y - 60, height - 220))}px"
       >
         {#key menuFor}
-          <Lazy load={loadMenu} props={{ lab, node: menuNode, canAct, onclose: closeMenu }} />
+          <Lazy
+            load={loadMenu}
+            props={{ lab, node: menuNode, canAct, hasTerminal, onclose: closeMenu }}
+          />
         {/key}
       </div>
     {/if}
@@ -208,13 +207,26 @@
   }
 
   .place {
-    cursor: pointer;
-    border-radius: 12px;
     transition: transform 0.4s;
   }
 
-  .place:focus:not(:focus-visible) {
+  .target {
+    fill-opacity: 0;
     outline: none;
+    cursor: pointer;
+  }
+
+  .target:hover {
+    fill-opacity: 0.12;
+  }
+
+  .target.marked {
+    fill-opacity: 0.28;
+  }
+
+  .target:focus-visible {
+    stroke: var(--lab-accent);
+    stroke-width: 2.5;
   }
 
   .client {

@@ -11,13 +11,12 @@
     node: NodePicture;
     layout: Layout;
     nowUs: number;
-    isMarked: boolean;
-    isViewer: boolean;
+
     /** Off while most nodes say so, when the stage says it once. */
     showsDown: boolean;
   }
 
-  let { node, layout, nowUs, isMarked, isViewer, showsDown }: Props = $props();
+  let { node, layout, nowUs, showsDown }: Props = $props();
   const t = useStageText();
 
   const isFull = $derived(layout.detail === 'full');
@@ -40,8 +39,11 @@
   const markPx = $derived(layout.detail === 'dot' ? 6 : 8.5);
 </script>
 
-<g class="node {node.role} {node.process}" style:--shard={shardColor(node.shard)}>
-  <circle class={['target', { marked: isMarked }]} r={isFull ? radius + 10 : radius + 3.5} />
+<g
+  class="node {node.role} {node.process}"
+  style:--shard={shardColor(node.shard)}
+  aria-hidden="true"
+>
   <circle class="body" r={radius} />
   {#if timeLeft !== undefined && timeLeft > 0}
     <circle
@@ -65,7 +67,7 @@
     </g>
   {/if}
   {#if isFull}
-    <text class={['caption', { strong: node.election || isViewer }]} y={outside(13)} dy="0.36em">
+    <text class={['caption', { strong: node.election }]} y={outside(13)} dy="0.36em">
       {captionOf(t, node)}{#if showsDown && node.isDown && !node.election}<tspan class="down">
           &nbsp;· {t('downBrief')}
         </tspan>{/if}
@@ -100,14 +102,7 @@
   .node {
     color: var(--shard);
     text-anchor: middle;
-  }
-
-  .target {
-    fill: transparent;
-  }
-
-  .marked {
-    fill: color-mix(in srgb, var(--shard) 20%, transparent);
+    pointer-events: none;
   }
 
   .body {

@@ -13,7 +13,11 @@ export type ActionName =
   | 'nodes';
 
 /** What can be done to a node just now, and the line that does it. */
-export function actionsFor(world: World, picture: NodePicture): [ActionName, string][] {
+export function actionsFor(
+  world: World,
+  picture: NodePicture,
+  hasTerminal: boolean,
+): [ActionName, string][] {
   const node = world.nodes.get(picture.address);
   if (!node) return [];
   const { label, role } = picture;
@@ -27,9 +31,12 @@ export function actionsFor(world: World, picture: NodePicture): [ActionName, str
     kill,
     ['pause', `lab pause ${label}`],
     ['isolate', `lab partition ${label}`],
-    ['connect', `redis-cli -c${target}`],
-    ['nodes', `redis-cli${target} cluster nodes`],
   ];
+  if (hasTerminal)
+    actions.push(
+      ['connect', `redis-cli -c${target}`],
+      ['nodes', `redis-cli${target} cluster nodes`],
+    );
   if (role === 'replica') {
     actions.push(
       ['failover', `redis-cli${target} cluster failover`],

@@ -1,0 +1,74 @@
+import { expect, test, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { Lab } from '../../src/views/playback/lab.svelte';
+import { playbackMachine, type PlaybackEvent } from '../../src/views/playback/playback-machine';
+import { screenOf } from '../../src/views/terminal/screen';
+import { describeMachine } from '../machine-mutants';
+
+vi.stubGlobal('requestAnimationFrame', () => 0);
+
+function stateAfter(...types: PlaybackEvent['type'][]) {
+  const actor = createActor(playbackMachine).start();
+  for (const type of types) actor.send({ type, stop: () => true });
+  return actor.getSnapshot().value;
+}
+
+describeMachine(playbackMachine, {
+  'a line typed while paused is answered, and playback pauses again': () => {
+    expect(stateAfter('submitted')).toBe('answering');
+    expect(stateAfter('submitted', 'arrived')).toBe('paused');
+    expect(stateAfter('submitted', 'quiet')).toBe('paused');
+  },
+  'a goal is approached until it is reached or nothing happens': () => {
+    expect(stateAfter('playUntil', 'submitted')).toBe('approaching');
+    expect(stateAfter('playUntil', 'arrived')).toBe('paused');
+    expect(stateAfter('playUntil', 'quiet')).toBe('paused');
+  },
+  'an idle cluster rests until the next line': () => {
+    expect(stateAfter('play', 'quiet')).toBe('resting');
+    expect(stateAfter('play', 'quiet', 'submitted')).toBe('playing');
+    expect(stateAfter('play', 'pause')).toBe('paused');
+  },
+});
+
+async function labAfter(...lines: string[]) {
+  const lab = await Lab.open({ setup: 'lab create' });
+  for (const line of lines) await lab.submit(line);
+  await lab.settle();
+  return lab;
+}
+
+test('a line waits for the one before it, unless that one is blocked', async () => {
+  const lab = await labAfter('sleep 5', 'redis-cli -p 7001 wait 5 0', 'redis-cli -p 7001 ping');
+  expect(lab.run.script).toMatch(/^lab create\nsleep 5\n.*wait 5 0 &\nsleep 0\.\d+\n.*ping\n$/);
+});
+
+test('undo gets back a future that was abandoned', async () => {
+  const lab = await labAfter('sleep 1', 'lab kill 7001', 'sleep 25');
+  const { script, facts } = lab.run;
+  expect(lab.canUndo).toBe(false);
+  lab.seek(lab.origin);
+  await lab.submit('lab pause 7002');
+  expect(lab.run.script).toBe('lab create\nlab pause 7002\n');
+  await lab.undo();
+  expect([lab.run.script, lab.facts]).toEqual([script, facts]);
+});
+
+test('a refused line is shown in its place, and is no part of the run', async () => {
+  const lab = await labAfter('lab kill 1', 'redis-cli -p 7001 ping');
+  expect(lab.run.script).not.toContain('kill');
+  expect(screenOf(lab.run, lab.refusals, 1).entries).toMatchObject([
+    { text: 'lab kill 1' },
+    { code: 'lab.unknownNode' },
+    { text: 'redis-cli -p 7001 ping' },
+    { text: 'PONG\n' },
+  ]);
+});
+
+test('Ctrl-C while a scene loads leaves the old run as it was', async () => {
+  const lab = await labAfter('lab kill 7001');
+  const loading = lab.load({ setup: 'lab create --masters 100' });
+  await lab.interrupt();
+  expect(await loading).toBe(false);
+  expect(lab.run.script).toBe('lab create\nlab kill 7001\n');
+});
