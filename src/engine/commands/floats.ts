@@ -1,7 +1,7 @@
 import type { Bytes } from '../bytes';
 import { ReplyError } from '../reply';
 
-export const NOT_A_FLOAT = 'ERR value is not a valid float';
+const NOT_A_FLOAT = 'ERR value is not a valid float';
 
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const HEXADECIMAL = /^([+-]?)(0x[\da-f]+)$/i;

@@ -33,7 +33,7 @@ export function rewriteString(db: Db, key: Bytes, bytes: Bytes): void {
   db.edit(key, 'string', (value) => (value.bytes = bytes));
 }
 
-export function checkStringLength(length: number): void {
+function checkStringLength(length: number): void {
   if (length > PROTO_MAX_BULK_BYTES) {
     throw new ReplyError('ERR string exceeds maximum allowed size (proto-max-bulk-len)');
   }

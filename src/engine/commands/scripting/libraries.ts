@@ -1,7 +1,7 @@
 import { toBytes, toText, type Bytes } from '../../bytes';
 import { LuaError, toTable, type LuaStack, type LuaTable, type LuaValue } from './stack';
 
-export type LibraryFunction = (args: LuaValue[], stack: LuaStack) => LuaValue;
+type LibraryFunction = (args: LuaValue[], stack: LuaStack) => LuaValue;
 
 /** An argument as a number, with Lua's complaint about anything else. */
 export function numberAt(args: LuaValue[], index: number, name: string): number {

@@ -13,7 +13,7 @@ type Export =
   | `emscripten_stack_${'init' | 'get_base' | 'get_end'}`
   | ('__wasm_call_ctors' | 'malloc' | 'free' | 'setThrew' | 'stackSave' | 'stackRestore');
 
-export type LuaApi = Record<Export, (...args: number[]) => number> & {
+type LuaApi = Record<Export, (...args: number[]) => number> & {
   memory: WebAssembly.Memory;
   __indirect_function_table: WebAssembly.Table;
 };
