@@ -5,6 +5,8 @@ import { lessons } from './scripts/lessons-plugin.js';
 
 const site = {
   base: './',
+  // So that a worker, too, loads Lua and grep only if its script needs them.
+  worker: { format: 'es' },
   plugins: [svelte({ configFile: false }), lessons()],
   build: { outDir: 'dist/site' },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },

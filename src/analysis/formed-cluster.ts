@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { parseClusterNodes } from '../clients/cluster-nodes';
 import { nodesConfText } from '../engine/cluster/nodes-conf';
 import { Run } from '../run/run';
@@ -5,15 +6,19 @@ import type { Imported, ImportedCluster, ImportedServers } from './import/import
 import { nodeTimeoutMsOf } from './import/settings';
 import { InputError } from './input-error';
 import { isLive, slotOwners } from './topology';
-import { createCommand, twinScript } from './twin';
+import { createCommand, madeUpHost, twinScript } from './twin';
 
 const FEWEST_MASTERS = 3;
 
 /**
  * The cluster to examine. A Compose file's nodes are joined as `redis-cli --cluster create` would
  * join them. A redis.conf is given to three masters and three replicas, each on a host of its own.
+ * A page passes its own `finish`, to play a large cluster's creation in slices.
  */
-export async function formCluster(imported: Imported): Promise<ImportedCluster> {
+export async function formCluster(
+  imported: Imported,
+  finish: (run: Run) => unknown = (run) => run.finish(),
+): Promise<ImportedCluster> {
   if (imported.kind === 'cluster') return imported;
   const servers = imported.kind === 'conf' ? sixOf(imported) : imported;
   const { nodes, replicas, notes } = servers;
@@ -25,7 +30,7 @@ export async function formCluster(imported: Imported): Promise<ImportedCluster> 
   const settle = `sleep ${nodeTimeoutMsOf(settings) / 1000}`;
   const script = `${twinScript(servers)}${createCommand(servers)}\n${settle}`;
   const run = await Run.open(script, { rewindable: false });
-  run.finish();
+  await finish(run);
   const [first] = run.world.nodes.values();
   const formed = parseClusterNodes((first && nodesConfText(first)) ?? '');
   const currentEpoch = first?.cluster.currentEpoch ?? 0;
@@ -34,7 +39,7 @@ export async function formCluster(imported: Imported): Promise<ImportedCluster> 
 
 function sixOf(imported: ImportedServers): ImportedServers {
   const nodes = imported.nodes.flatMap((node) =>
-    [1, 2, 3, 4, 5, 6].map((number) => ({ ...node, host: `10.0.0.${number}` })),
+    range(6).map((index) => ({ ...node, host: madeUpHost(index) })),
   );
   return { ...imported, nodes };
 }

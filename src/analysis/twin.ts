@@ -52,10 +52,13 @@ export function createCommand({ nodes, replicas }: ImportedServers): string {
   return `redis-cli --cluster create ${addresses.join(' ')} --cluster-replicas ${replicas} --cluster-yes`;
 }
 
-/** Hosts become 10.0.0.1, 10.0.0.2… and names go. Nodes that shared a host still share one. */
+/** From a range kept for documentation, so that a copied command can't reach a real machine. */
+export const madeUpHost = (index: number): string => `203.0.113.${index + 1}`;
+
+/** Hosts are numbered and names go. Nodes that shared a host still share one. */
 export function replaceAddresses(imported: Imported): Imported {
   const hosts = [...new Set(imported.nodes.map(({ host }) => host))].filter(Boolean);
-  const replace = (host: string): string => host && `10.0.0.${hosts.indexOf(host) + 1}`;
+  const replace = (host: string): string => host && madeUpHost(hosts.indexOf(host));
   if (imported.kind === 'cluster') {
     const nodes = imported.nodes.map((node) => ({
       ...node,

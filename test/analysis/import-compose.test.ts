@@ -17,6 +17,8 @@ describe('a node with a timeout of 4000 ms', () => {
       'a list': redis(
         'command: [redis-server, --cluster-enabled, yes, --cluster-node-timeout, 4000]',
       ),
+      'an awkward password': redis(`command: 'redis-server --requirepass #a&b> ${FLAGS}'`),
+      'folded backslashes': redis(`command: >\n  sh -c "redis-server \\\n  ${FLAGS}"`),
       'flags alone': redis(`command: ${FLAGS}`),
       'flag and value in one word': redis(
         'command: ["--cluster-enabled yes", "--cluster-node-timeout 4000"]',
@@ -73,6 +75,13 @@ describe('a node with a timeout of 4000 ms', () => {
 });
 
 test.each([
+  [
+    6,
+    sample('compose-bitnami.yml').replace(
+      'REDIS_NODES: kv-a kv-b kv-c kv-d kv-e kv-f',
+      'REDIS_NODES: a b',
+    ),
+  ],
   [6, redis(`command: ${ON}\ndeploy: {replicas: 6}`)],
   [2, redis(`command: sh -c "redis-server ${ON} --port 1 & redis-server ${ON} --port 2"`)],
   [

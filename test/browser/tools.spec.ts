@@ -24,7 +24,7 @@ test('a chosen file becomes a twin in the sandbox, under other addresses if aske
   await expect(page.getByRole('heading', { name: 'A cluster of 6 nodes' })).toBeVisible();
   await page.getByLabel('Replace addresses').check();
   await click(page, 'Open in the sandbox', 'link');
-  await type(page, 'redis-cli -h 10.0.0.4 -p 6379 cluster nodes');
+  await type(page, 'redis-cli -h 203.0.113.4 -p 6379 cluster nodes');
   await expect(page.getByRole('log')).toContainText(/myself,master .* 100-5460 \[100->-1d656db6/);
   await expect(page.locator('main')).not.toContainText(/192\.0\.2|example\.com/);
 });

@@ -23,7 +23,7 @@ it('prints a script, which what-if takes as well', () => {
   const script = cli(['import', path('redis7-nodes.conf'), ...flags]).stdout;
   expect(script).toMatch(/^lab load .*--cluster-node-timeout 5000/);
   const { stdout } = cli(['what-if', '-', '--lose', 'pair', '--seeds', '1', '--rate', '0'], script);
-  expect(stdout).toMatch(/^10\.0\.0\.\d:6379 \(master\) \+ .* \(master\) +stops/m);
+  expect(stdout).toMatch(/^203\.0\.113\.\d:6379 \(master\) \+ .* \(master\) +stops/m);
   expect(stdout).toContain('6 of 15 stop the cluster.');
   expect(stdout).toContain('Node timeout: 5000 ms');
 });

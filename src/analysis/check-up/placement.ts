@@ -85,7 +85,7 @@ export function findSharedHosts(patient: Patient): Finding[] {
       kind: 'sharedHost',
       severity: exposed.length > 0 ? 'fragile' : 'untidy',
       nodes: sharing,
-      details: { count: sharing.length, exposed: exposed.length },
+      details: { count: sharing.length },
       mend: [...swaps.map(([heir, master]) => replicate(heir, master)), ...additions],
       watch: watchLoss(patient, nodesByHost(nodes).get(worst.host) ?? []),
       lesson: 'availability-odds',

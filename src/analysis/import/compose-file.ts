@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { isMap, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { LOOPBACK } from '../../engine/simulation/hosts';
 import { InputError } from '../input-error';
-import { expandVariables, shellCommands } from './shell-commands';
+import { commandWords, expandVariables } from './shell-commands';
 
 /** What a Compose file says about one service, with anchors, `extends` and variables resolved. */
 export interface Service {
@@ -26,13 +27,7 @@ const Text = v.pipe(
   v.string(),
   v.transform((text) => expandVariables(text, new Map())),
 );
-const Words = v.union([
-  v.array(Text),
-  v.pipe(
-    Text,
-    v.transform((text) => shellCommands(text).flat()),
-  ),
-]);
+const Words = v.union([v.array(Text), v.pipe(Text, v.transform(commandWords))]);
 /** YAML's empty value arrives as an empty string, since no scalar is given a type. */
 const orNothing = <Schema extends v.GenericSchema>(
   schema: Schema,
@@ -186,7 +181,7 @@ function toService(name: string, line: number, fields: Fields, configs: Configs)
     hasEntrypoint: entrypoint.length > 0,
     environment: new Map(environmentOf(fields)),
     files: filesOf(fields, configs),
-    fixedHost: fields.network_mode === 'host' ? '127.0.0.1' : addresses[0],
+    fixedHost: fields.network_mode === 'host' ? LOOPBACK : addresses[0],
     copies: fields.deploy?.replicas ?? fields.scale ?? '1',
     isOptional: Boolean(fields.profiles?.length),
   };

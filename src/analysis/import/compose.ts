@@ -1,6 +1,7 @@
 import { range } from 'd3-array';
 import { addressOf, isIpAddress } from '../../engine/address';
 import { LIMITS } from '../../engine/limits';
+import { LOOPBACK } from '../../engine/simulation/hosts';
 import { InputError, type Note } from '../input-error';
 import { readServices, type Service } from './compose-file';
 import type { FreshNode, ImportedServers } from './imported';
@@ -9,6 +10,7 @@ import {
   imageVariable,
   launchesOf,
   mentionsRedis,
+  onlyCreatesCluster,
   scriptOf,
   type Launch,
 } from './service-servers';
@@ -28,7 +30,9 @@ export function importCompose(
 ): ImportedServers {
   const services = readServices(text);
   const notes: Note[] = [];
-  const all = services.flatMap((service) => containersOf(service, conf, notes));
+  const all = services
+    .filter((service) => !onlyCreatesCluster(service, services))
+    .flatMap((service) => containersOf(service, conf, notes));
   // A service with a profile starts only on request, unless that is the only way to get a cluster.
   const required = all.filter(({ service }) => !service.isOptional);
   const containers = required.length > 0 ? required : all;
@@ -68,7 +72,8 @@ function containersOf(
   if (!isName(own)) throw new InputError(line, 'import.badService', { service: name, field: name });
   return range(count).map((index) => ({
     service,
-    name: count === 1 ? own : `${own}-${index + 1}`,
+    // A bare number would be taken for a port.
+    name: (count === 1 ? own : `${own}-${index + 1}`).replace(/^\d+$/, 'redis-$&'),
     servers,
   }));
 }
@@ -114,7 +119,8 @@ function placeNodes(containers: readonly Container[]): FreshNode[] {
     const host = fixedHosts[index] ?? spare.shift() ?? '';
     return servers.map(({ port, announced, settings }) => {
       // Replicas of one service all announce the same address, which can't be right for each.
-      const isAnnounced = announced && !fixedHosts[index] && !lines.has(addressOf(announced));
+      const isUnplaced = host === LOOPBACK || !fixedHosts[index];
+      const isAnnounced = announced && isUnplaced && !lines.has(addressOf(announced));
       const place = isAnnounced ? announced : { host, port };
       const address = addressOf(place);
       const otherLine = lines.get(address);

@@ -1,6 +1,7 @@
 import { max } from 'd3-array';
 import { SLOT_COUNT } from '../../engine/cluster/key-slot';
 import { countSlots } from '../../engine/cluster/slot-ranges';
+import { LOOPBACK } from '../../engine/simulation/hosts';
 import { InputError, type Note } from '../input-error';
 import {
   assignedSlots,
@@ -117,7 +118,7 @@ function importCluster(records: NodeRecords, conf: readonly Directive[] = []): I
 function importConf(directives: readonly Directive[]): ImportedServers {
   const server = readServer(directives);
   if (!server) throw new InputError(0, 'import.notClusterConf');
-  const { announced, boundHost = '127.0.0.1', port, settings } = server;
+  const { announced, boundHost = LOOPBACK, port, settings } = server;
   const includes = directives.some(({ name }) => name === 'include');
   return {
     kind: 'conf',

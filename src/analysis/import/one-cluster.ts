@@ -3,6 +3,7 @@ import { addressOf } from '../../engine/address';
 import { SLOT_COUNT } from '../../engine/cluster/key-slot';
 import { clipTo, countSlots, formatRange, sameSlots } from '../../engine/cluster/slot-ranges';
 import { LIMITS } from '../../engine/limits';
+import { LOOPBACK } from '../../engine/simulation/hosts';
 import { InputError, type InputCode, type Note } from '../input-error';
 import {
   assignedSlots,
@@ -135,7 +136,7 @@ function mergeSightings(sightings: PastedNode[]): PastedNode {
 /** A node that nobody has met yet doesn't know its own address, and nor did Redis 3.0 print it. */
 function withOwnAddress(node: PastedNode, lines: readonly PastedNode[], notes: Note[]): PastedNode {
   if (!isMyself(node) || node.host !== '') return node;
-  const host = '127.0.0.1';
+  const host = LOOPBACK;
   let port = node.port || DEFAULT_PORT;
   while (lines.some((other) => other.host === host && other.port === port)) port++;
   notes.push({ code: 'import.ownAddressUnknown', details: { address: addressOf({ host, port }) } });

@@ -17,14 +17,14 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`${escapes('u003c', 'x3c')}|${wrappable('&lt;')}`, 'g'), '<'],
   [new RegExp(`${escapes('t')}|&nbsp;|[|│\`*]`, 'g'), ' '],
   // A long string that a program printed as several literals, one on each line.
-  [/['"] *\+? *\n *\+? *b?['"]/g, ''],
+  [/['"](?: *\+)?\n(?:\+ *)?b?['"]/g, ''],
 ];
 
 /** Undoes what terminals, editors and web pages do to any text. It keeps the number of lines. */
 export function plainText(pasted: string): string {
   return (
     pasted
-      .replace(/\r*\n|[\r\u2028\u2029]/g, '\n')
+      .replace(/\r{1,2}\n|[\r\u2028\u2029]/g, '\n')
       // eslint-disable-next-line no-control-regex -- a terminal's colours, and DOS's end of file
       .replace(/\x1b\[[\d;?]*[a-zA-Z]|[\x1a\ufeff\u200b-\u200f\u2060\u00ad]/g, '')
       .replace(/[\v\f\p{Zs}]/gu, ' ')

@@ -3,7 +3,7 @@ import { LIMITS } from '../../engine/limits';
 import { InputError } from '../input-error';
 import type { Service } from './compose-file';
 import { commandLineDirectives, type Directive } from './settings';
-import { expandVariables, shellCommands, unrollLoops } from './shell-commands';
+import { commandWords, expandVariables, shellCommands, unrollLoops } from './shell-commands';
 
 /** One server process that a container starts. */
 export interface Launch {
@@ -82,7 +82,7 @@ export const imageVariable = ({ environment }: Service, name: string): string | 
 function imageLaunches(service: Service, args: readonly string[]): Launch[] {
   const { line, image, files } = service;
   const extras = ['EXTRA_FLAGS', 'ARGS'].flatMap((name) =>
-    shellCommands(imageVariable(service, name) ?? '').flat(),
+    commandWords(imageVariable(service, name) ?? ''),
   );
   const launch = toLaunch(service, args);
   const flags = [...commandLineDirectives(extras, line), ...launch.flags];
@@ -90,11 +90,10 @@ function imageLaunches(service: Service, args: readonly string[]): Launch[] {
     /^\/opt\/bitnami\/.*\.conf$|^\/redis-stack\.conf$/.test(path),
   );
   const confPath = launch.confPath ?? mounted;
-  const members = imageVariable(service, 'NODES')?.split(/[\s,;]+/);
   const isCluster = imageName(service).endsWith('-cluster');
-  if (!image.includes('bitnami') && !(isCluster && members))
-    return [{ ...launch, confPath, flags }];
-  if (isCluster && onlyCreatesCluster(service, members ?? [])) return [];
+  // A mirror's copy may have lost the maker's name, but is still given the maker's variables.
+  const isBitnami = image.includes('bitnami') || (isCluster && imageVariable(service, 'NODES'));
+  if (!isBitnami) return [{ ...launch, confPath, flags }];
   const defaults = [
     { name: 'appendonly', value: 'yes', line },
     { name: 'cluster-enabled', value: isCluster ? 'yes' : 'no', line },
@@ -106,16 +105,21 @@ function imageLaunches(service: Service, args: readonly string[]): Launch[] {
   return [{ defaults, confPath, flags }];
 }
 
-/** Bitnami's older files have an extra container that forms the cluster and exits. */
-function onlyCreatesCluster(service: Service, members: readonly string[]): boolean {
-  const { name, containerName, fixedHost, hostname } = service;
-  const hosts = members.map((member) => member.split(':')[0]);
-  return (
-    /^(yes|true|1)$/i.test(imageVariable(service, 'CLUSTER_CREATOR') ?? '') &&
-    !members.some((member) => member === '' || member.includes('$')) &&
-    members.length > 0 &&
-    ![name, containerName, fixedHost, hostname].some((own) => own && hosts.includes(own))
-  );
+/** Bitnami's older files have an extra container that joins the others together and exits. */
+export function onlyCreatesCluster(service: Service, services: readonly Service[]): boolean {
+  const isAnother = (member: string): boolean =>
+    services.some(
+      (other) =>
+        other !== service &&
+        [other.name, other.containerName, other.hostname, other.fixedHost].includes(
+          member.split(':')[0],
+        ),
+    );
+  const members = imageVariable(service, 'NODES')
+    ?.trim()
+    .split(/[\s,;]+/);
+  const isCreator = /^(yes|true|1)$/i.test(imageVariable(service, 'CLUSTER_CREATOR') ?? '');
+  return isCreator && members !== undefined && members.every(isAnother);
 }
 
 /** grokzen/redis-cluster runs a whole cluster in one container. */

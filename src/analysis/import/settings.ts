@@ -103,9 +103,9 @@ export function readSettings(directives: readonly Directive[]): Settings {
     const name = findSetting(directive.name);
     if (name === undefined) refuseMisspelling(directive);
     if (name === undefined || !KEPT.includes(name)) continue;
-    const before = name === 'save' && directive.value !== '' ? (settings.save ?? '') : '';
-    const value = `${before} ${directive.value}`.trim();
-    settings[name] = formatSetting(applied(DEFAULT_CONFIG, { ...directive, name, value }), name);
+    const value = formatSetting(applied(DEFAULT_CONFIG, { ...directive, name }), name);
+    settings[name] =
+      name === 'save' && value && settings.save ? `${settings.save} ${value}` : value;
   }
   return settings;
 }

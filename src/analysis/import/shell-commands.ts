@@ -2,7 +2,8 @@ import { range } from 'd3-array';
 import { LIMITS } from '../../engine/limits';
 
 const PART =
-  /\\\n|[ \t]+|(?<=^|\s)#.*|\d?[<>]+&?[ \t]*[^\s;&|]*|[;&|\n()]+|(?:'[^']*'|"(?:[^"\\]|\\[^])*"|\\[^\n]|\$\([^)]*\)|[^\s'"\\;&|()<>])+|[^]/g;
+  /\\\s|[ \t]+|(?<=^|\s)#.*|\d?[<>]+&?[ \t]*[^\s;&|]*|[;&|\n()]+|(?:'[^']*'|"(?:[^"\\]|\\[^])*"|\\\S|\$\([^)]*\)|[^\s'"\\;&|()<>])+|[^]/g;
+const WORD = /(?:'[^']*'|"(?:[^"\\]|\\[^])*"|\\\S|[^\s'"\\])+/g;
 const QUOTED = /'([^']*)'|"((?:[^"\\]|\\[^])*)"|\\([^])/g;
 
 /**
@@ -13,10 +14,14 @@ export function shellCommands(script: string): string[][] {
   const commands: string[][] = [[]];
   for (const [part] of script.matchAll(PART)) {
     if (/^[;&|\n()]/.test(part)) commands.push([]);
-    else if (!/^(\\\n|\s|#|\d?[<>])/.test(part)) commands.at(-1)?.push(unquote(part));
+    else if (!/^(\\\s|\s|#|\d?[<>])/.test(part)) commands.at(-1)?.push(unquote(part));
   }
   return commands.filter((words) => words.length > 0);
 }
+
+/** As Compose splits a command given as a string: only quotes and white space mean anything. */
+export const commandWords = (command: string): string[] =>
+  Array.from(command.matchAll(WORD), ([word]) => unquote(word));
 
 const unquote = (word: string): string =>
   word.replace(QUOTED, (_, single?: string, double?: string, escaped?: string) => {
@@ -40,7 +45,7 @@ export function expandVariables(text: string, values: ReadonlyMap<string, string
   );
 }
 
-const LOOP = /\bfor (\w+) in ([^;\n]+)[;\s]+do\b([^]*?)\bdone\b/g;
+const LOOP = /\bfor (\w+) in ([^;\n]{1,2000})[;\n]\s*do\b([^]{1,2000}?)\bdone\b/g;
 const NUMBER_RANGE = /^(?:\$\(seq (\d+) (\d+)\)|\{(\d+)\.\.(\d+)\})$/;
 
 /** Writes out each `for` over a plain list or a range of numbers, once for every value. */

@@ -17,7 +17,9 @@
 </script>
 
 <div class="block" role="group" aria-label={label}>
-  <pre>{code.trimEnd()}</pre>
+  <div class="lines">
+    {#each code.trimEnd().split('\n') as line, index (index)}<pre>{line}</pre>{/each}
+  </div>
   <button class="lab-button small" onclick={copy} aria-live="polite">
     {t(copiedCode === code ? 'copied' : 'copy')}
   </button>
@@ -33,10 +35,16 @@
     background: var(--lab-terminal);
   }
 
-  pre {
+  .lines {
     flex: 1;
     min-width: 0;
     padding-block: 5px;
+  }
+
+  /* The indent tells a wrapped command from the next one. */
+  pre {
+    padding-inline-start: 2ch;
+    text-indent: -2ch;
     color: var(--lab-terminal-ink);
     font-size: 12.5px;
     white-space: pre-wrap;

@@ -18,7 +18,7 @@
   dl {
     display: flex;
     flex-wrap: wrap;
-    gap: 10px 32px;
+    gap: 10px clamp(14px, 3vw, 32px);
   }
 
   dt {

@@ -10,10 +10,13 @@
   const source = $derived(subject.isExample ? 'example' : subject.imported.value?.kind);
 </script>
 
-{#await subject.cluster then { value: cluster, error }}
+{#await subject.cluster}
+  <p class="source lab-muted">{t('forming')}</p>
+{:then { value: cluster, error }}
   {#if cluster && source}
     <p class="source lab-muted">
       {t(`source.${source}`, { count: cluster.nodes.length })}
+      {#if subject.replacesAddresses}{t('source.replaced')}{/if}
       <a href="#/tools">{t(subject.isExample ? 'importYours' : 'changeImport')}</a>
     </p>
     {@render children(cluster)}

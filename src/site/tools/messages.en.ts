@@ -20,6 +20,8 @@ export default {
   slots: 'Slots',
   importYours: 'Import your own cluster',
   changeImport: 'Change the import',
+  forming: 'Forming the cluster…',
+  'source.replaced': 'Its addresses have been replaced.',
   'source.example': 'This is an example: six nodes on three hosts, with a few faults.',
   'source.cluster': {
     one: 'This is the node that you imported.',
@@ -84,7 +86,7 @@ export default {
     'The check-up reads one node’s view. It knows hosts only by address, so it can’t see pods that share a machine or hosts that share a zone, and it sees only the open slots of the node that you asked. Mend one finding at a time, and import again after each.',
   'uncovered.title': { one: 'One slot has no master', other: '{count} slots have no master' },
   'uncovered.consequence':
-    'Keys in {slots} get `CLUSTERDOWN Hash slot not served`. While `cluster-require-full-coverage` is on, every other key is refused as well.',
+    'Keys there ({slots}) get `CLUSTERDOWN Hash slot not served`. While `cluster-require-full-coverage` is on, every other key is refused as well.',
   'uncovered.advice':
     'This gives each slot to a master that has keys in it, or else to any master.',
   'failedOwner.title': {
@@ -92,12 +94,12 @@ export default {
     other: '{count} slots belong to a master that is unreachable',
   },
   'failedOwner.consequence':
-    'Clients are sent to a node that doesn’t answer for {slots}. Once it is marked `fail`, the whole cluster refuses keys while `cluster-require-full-coverage` is on.',
+    'Clients with keys there ({slots}) are sent to a node that doesn’t answer. Once it is marked `fail`, the whole cluster refuses keys while `cluster-require-full-coverage` is on.',
   'failedOwner.advice':
     'Restart the master if you can. Otherwise promote a replica, which loses the writes that it hadn’t received. `--cluster fix` is the last resort: the slots come back empty.',
   'openSlots.title': { one: 'One slot is half moved', other: '{count} slots are half moved' },
   'openSlots.consequence':
-    'Keys in {slots} can cost an `ASK` redirect, multi-key commands can get `TRYAGAIN`, and reshard and rebalance refuse to start. A failover at either end forgets the move, and strands the keys that have gone.',
+    'Keys there ({slots}) can cost an `ASK` redirect, multi-key commands can get `TRYAGAIN`, and reshard and rebalance refuse to start. A failover at either end forgets the move, and strands the keys that have gone.',
   'openSlots.advice': 'If a reshard is still running, let it end. Otherwise close the slots.',
   'fewVoters.title': { one: 'Only one master votes', other: 'Only {count} masters vote' },
   'fewVoters.consequence':
@@ -120,7 +122,7 @@ export default {
     other: '{count} masters share a host with their replicas',
   },
   'sharedHost.consequence':
-    'The host takes both down at once. Unless the shard has another replica elsewhere, nobody is left to take over. Shards that have none: {exposed}.',
+    'The host takes both down at once. Unless the shard has another replica elsewhere, nobody is left to take over.',
   'sharedHost.advice':
     'Move the replicas between shards, or add some. Each move costs a full sync.',
   'ghosts.title': {
@@ -184,7 +186,7 @@ export default {
   'assume.outage':
     'An outage lasts while some slot has no master that accepts writes. Your clients need a little longer to find the new one. “Stops” means that it doesn’t end by itself.',
   'assume.kill':
-    'Killed nodes stay down. Where nobody takes over, what is lost depends on their disks, so no figure is given.',
+    'Killed nodes stay down. A master sends each write to its replicas as it replies, so a kill loses few or none; a partition loses more. Where nobody takes over, what is lost depends on their disks, so no figure is given.',
   'assume.pause':
     'Frozen nodes thaw after the outage has been measured, and then losses are counted.',
   'assume.partition':

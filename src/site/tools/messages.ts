@@ -1,3 +1,4 @@
+import INPUT_EN from '../../analysis/messages.en';
 import type { ErrorDetails } from '../../engine/lab-error';
 import { defineCatalogue } from '../../views/i18n/catalogue';
 import { useErrorText } from '../../views/i18n/error-text';
@@ -9,7 +10,7 @@ export const useToolsText = defineCatalogue({
 });
 
 const useInputText = defineCatalogue<Messages>({
-  en: () => import('../../analysis/messages.en'),
+  en: async () => ({ default: INPUT_EN }),
   ja: () => import('../../analysis/messages.ja'),
 });
 

@@ -3,9 +3,11 @@ import { importText, readConf } from '../../analysis/import/import';
 import type { Imported, ImportedCluster } from '../../analysis/import/imported';
 import { replaceAddresses } from '../../analysis/twin';
 import { ScriptError } from '../../run/errors/script-error';
+import type { Run } from '../../run/run';
+import { inSlices } from '../../views/playback/slices';
 import { NODES_EXAMPLE } from './examples';
 
-export type Attempt<Value> =
+type Attempt<Value> =
   { value: Value; error?: undefined } | { value?: undefined; error: ScriptError };
 
 function refusal(thrown: unknown): { error: ScriptError } {
@@ -20,6 +22,12 @@ export function attempt<Value>(compute: () => Value): Attempt<Value> {
     return refusal(thrown);
   }
 }
+
+const finishInSlices = (run: Run): Promise<void> =>
+  inSlices(
+    () => !run.finish(10),
+    () => true,
+  );
 
 /** The cluster that all the tools work on. A paste may hold passwords, so it is never stored. */
 class Subject {
@@ -42,7 +50,9 @@ class Subject {
   });
   readonly cluster: Promise<Attempt<ImportedCluster>> = $derived.by(async () => {
     const { value, error } = this.imported;
-    return error ? { error } : formCluster(value).then((formed) => ({ value: formed }), refusal);
+    return error
+      ? { error }
+      : formCluster(value, finishInSlices).then((formed) => ({ value: formed }), refusal);
   });
 }
 

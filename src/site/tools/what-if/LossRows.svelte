@@ -148,7 +148,7 @@
 
   circle {
     fill: currentColor;
-    fill-opacity: 0.5;
+    fill-opacity: 0.7;
     stroke: var(--lab-surface);
     stroke-width: 0.75;
     cursor: pointer;

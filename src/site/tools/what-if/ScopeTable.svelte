@@ -122,13 +122,15 @@
     table :global(tr) {
       display: grid;
       grid-template-columns: repeat(4, 1fr);
+      align-items: baseline;
     }
 
     table :global(:is(th, td):not(.number)) {
       grid-column: 1 / -1;
     }
 
-    table :global(tr :is(th, td)) {
+    table :global(tr :is(th, td)),
+    th.number {
       width: auto;
       padding: 3px 4px;
       border: 0;
