@@ -1,5 +1,13 @@
 /** The settings of a `show` fence. */
-export const SHOW_SETTINGS = ['panels', 'controls', 'actions', 'key', 'select', 'viewAs'];
+export const SHOW_SETTINGS = [
+  'panels',
+  'controls',
+  'actions',
+  'history',
+  'key',
+  'select',
+  'viewAs',
+];
 
 /** The names that a `figure` fence may use. The views draw each. */
 export const FIGURES = [

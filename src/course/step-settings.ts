@@ -8,6 +8,8 @@ export interface StepSettings {
   readonly controls: readonly string[];
   /** Whether nodes offer kill, pause and the rest. */
   readonly actions: boolean;
+  /** Whether the terminal shows the lines that set the step up. */
+  readonly history: boolean;
   readonly key: string | undefined;
   readonly select: Value;
   readonly viewAs: Value;
@@ -29,6 +31,7 @@ export function settingsOf({ lesson, params }: Variant, index: number): StepSett
     panels: words(read('panels', '')),
     controls: words(read('controls', 'stage slots playback terminal')),
     actions: isTrue(read('actions', false)),
+    history: isTrue(read('history', lesson.kind !== 'drill')),
     key: key === null ? undefined : asText(key),
     select: read('select', null),
     viewAs: read('viewAs', null),

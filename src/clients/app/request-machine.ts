@@ -87,8 +87,8 @@ export const requestMachine = setup({
           { guard: 'tooManyRedirects', target: 'failed' },
           {
             guard: 'takesAskForMoved',
-            target: '.redirected',
-            actions: ['countRedirect', 'rememberOwner', 'sendToNamedNode'],
+            target: '.asking',
+            actions: ['countRedirect', 'rememberOwner', 'sendWithAsking'],
           },
           { target: '.asking', actions: ['countRedirect', 'sendWithAsking'] },
         ],

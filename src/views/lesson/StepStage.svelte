@@ -29,7 +29,6 @@
   const panels = settings.panels.flatMap((name) => PANEL_NAMES.filter((known) => known === name));
   const controls = CONTROLS.filter((control) => settings.controls.includes(control));
   const onchange: LessonSession['setInputs'] = (inputs) => session.setInputs(inputs);
-  const isDrill = $derived(session.lesson.kind === 'drill' && !session.isReplayingCause);
 
   const addressOf = (node: Value): string | undefined => {
     if (node instanceof NodeValue) return node.address;
@@ -58,7 +57,7 @@
     {controls}
     nodeActions={settings.actions}
     readonly={session.isReplayingCause}
-    hideSetup={isDrill || (keepsSecrets && session.showsSolutions)}
+    hideSetup={!settings.history || (keepsSecrets && session.showsSolutions)}
     figure={load ? figure : undefined}
   />
 {/if}
