@@ -64,7 +64,7 @@ export const requestMachine = setup({
       Math.min(FIRST_BACKOFF_MS * 2 ** (context.retries - 1), LONGEST_BACKOFF_MS),
   },
 }).createMachine({
-  id: 'request',
+  id: 'appRequest',
   context: { kind: 'correct', allowedRetries: 0, wantsReplicas: false, retries: 0, redirects: 0 },
   initial: 'new',
   states: {

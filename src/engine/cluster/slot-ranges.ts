@@ -58,7 +58,9 @@ export function clipTo<Range extends SlotRange>(ranges: readonly Range[], slots:
   let [left, right] = [0, 0];
   for (let a = ranges[0], b = slots[0]; a && b; a = ranges[left], b = slots[right]) {
     const [first, last] = [Math.max(a.first, b.first), Math.min(a.last, b.last)];
-    if (first <= last) parts.push({ ...a, first, last });
+    // A range that lies wholly inside is shared, since a fragmented map has thousands.
+    if (first === a.first && last === a.last) parts.push(a);
+    else if (first <= last) parts.push({ ...a, first, last });
     if (a.last < b.last) left++;
     else right++;
   }

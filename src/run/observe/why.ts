@@ -1,6 +1,8 @@
 import { keySlot } from '../../engine/cluster/key-slot';
 import { countSlots, hasSlot, type SlotSet } from '../../engine/cluster/slot-ranges';
+import type { NodeId } from '../../engine/cluster/view';
 import type { Fact, FactId, FactOf } from '../../engine/facts';
+import type { World } from '../../engine/world';
 import type { Run } from '../run';
 
 /** The rule behind a fact, with the values that it was applied to. */
@@ -50,28 +52,60 @@ export function ruleOf(fact: Fact): Rule {
   return { name: variant ? `${fact.type}.${variant}` : fact.type, nodes, numbers };
 }
 
+type Test = (earlier: Fact) => boolean;
+
 /** A refusal is better explained by what put the node in its state than by the request itself. */
-function groundsOf(facts: readonly Fact[], answer: FactOf<'commandAnswered'>): Fact | undefined {
+function groundsOfAnswer(answer: FactOf<'commandAnswered'>): Test {
   const variant = answerVariant(answer);
   const slot = keySlot(answer.keys[0] ?? '');
-  const isGrounds = (fact: Fact): boolean => {
+  return (fact) => {
+    if (!('node' in fact) || fact.node !== answer.node) return false;
     if (fact.type === 'clusterDown') return variant === 'CLUSTERDOWN';
     if (fact.type === 'slotOpened') return /^(ASK|TRYAGAIN)$/.test(variant) && fact.slot === slot;
     const hasMoved = fact.type === 'slotsRebound' && fact.previous.length > 0;
     return variant === 'MOVED' && hasMoved && hasSlot(fact.slots, slot);
   };
-  return facts.findLast(
-    (fact) => fact.id < answer.id && 'node' in fact && fact.node === answer.node && isGrounds(fact),
-  );
+}
+
+/** News that ordinary heartbeats carry has no cause on the wire, so it is traced to its source. */
+function groundsOf(world: World, effect: Fact): Test | undefined {
+  const isBy =
+    (id: NodeId, types: readonly Fact['type'][]): Test =>
+    (fact) =>
+      types.includes(fact.type) && 'node' in fact && fact.node === world.identities.get(id);
+  switch (effect.type) {
+    case 'commandAnswered':
+      return groundsOfAnswer(effect);
+    case 'slotsRebound':
+    case 'updateSent':
+      return isBy(effect.owner, ['promoted', 'epochBumped', 'slotsAssigned']);
+    case 'peerDemoted':
+      return isBy(effect.peer, ['following']);
+    case 'peerAdded':
+      return (fact) => fact.type === 'handshakeStarted' && fact.byCommand;
+    case 'peerForgotten':
+      return (fact) =>
+        !effect.byCommand &&
+        fact.type === effect.type &&
+        fact.peer === effect.peer &&
+        fact.byCommand;
+    default:
+      return undefined;
+  }
+}
+
+function causeOf(run: Run, effect: Fact): Fact | undefined {
+  const isGrounds = groundsOf(run.world, effect);
+  for (let id = effect.id - 1; isGrounds && id > 0; id--) {
+    const fact = run.fact(id);
+    if (fact && isGrounds(fact)) return fact;
+  }
+  return run.fact(effect.cause);
 }
 
 /** From the first cause, which is the script's line unless only time was needed, to the fact. */
 export function causeChain(run: Run, id: FactId): Fact[] {
   const chain: Fact[] = [];
-  for (let fact = run.fact(id); fact;) {
-    chain.push(fact);
-    const grounds = fact.type === 'commandAnswered' && groundsOf(run.history.facts, fact);
-    fact = grounds || run.fact(fact.cause);
-  }
+  for (let fact = run.fact(id); fact; fact = causeOf(run, fact)) chain.push(fact);
   return chain.reverse();
 }

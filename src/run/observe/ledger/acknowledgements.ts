@@ -14,6 +14,9 @@ import { bookOf, type Book, type Ledger, type Unanswered, type Write } from './s
 
 type Execution = Extract<KeyChange, { type: 'client' }>;
 
+// A client that times out for hours would otherwise make every later write slower.
+const MOST_UNACKNOWLEDGED_RANGES = 2000;
+
 function fateOf(book: Book, node: RedisNode, key: string): Unanswered['fate'] {
   if (!book.outranked) return 'open';
   const slot = keySlot(key);
@@ -79,7 +82,9 @@ export function dropAbandoned(world: World, ledger: Ledger): void {
     if (isOpen(world, connection, unanswered[0]?.write.origin?.client ?? '')) continue;
     for (const { write, fate } of unanswered) if (typeof fate === 'string') fold(ledger, write);
     const ids = unanswered.map(({ write: { id } }) => ({ first: id, last: id }));
-    ledger.unacknowledged = toSlotSet([...ledger.unacknowledged, ...ids]);
+    const ranges = toSlotSet([...ledger.unacknowledged, ...ids]);
+    ledger.unacknowledged = Object.freeze(ranges.slice(-MOST_UNACKNOWLEDGED_RANGES));
+    ledger.waits.delete(connection);
     ledger.unanswered.delete(connection);
   }
 }

@@ -15,7 +15,7 @@ import type { Sim } from '../../../engine/simulation/sim';
 import type { World } from '../../../engine/world';
 import { remember } from './folding';
 import { recover, settleSuccession } from './losses';
-import { bookOf, type Ledger, type LossCause, type Review } from './state';
+import { bookOf, type Book, type Ledger, type LossCause, type Review } from './state';
 
 const openSlots = ({ cluster }: RedisNode, end: 'source' | 'target'): SlotSet =>
   toSlotSet(
@@ -79,11 +79,15 @@ function pressClaim(sim: Sim, ledger: Ledger, node: RedisNode, review: Review): 
     if (taken.length > 0) handOver(sim, ledger, rival, node, taken, review);
     wanted = subtractSlots(wanted, denied);
   }
-  book.held = toSlotSet([...book.held, ...wanted]);
+  if (wanted.length > 0) book.held = toSlotSet([...book.held, ...wanted]);
 }
 
 const staleBehind = (node: RedisNode, successor: RedisNode, { fact }: Review): LossCause =>
   Object.freeze({ reason: 'staleMaster', node: node.address, successor: successor.address, fact });
+
+/** An heir that never synced with a master shares only the history from before that one's reign. */
+const sharedMark = ({ reign }: Book, { mark, lastSync }: Book): number =>
+  (lastSync?.atUs ?? 0) < reign.atUs ? Math.min(mark, reign.mark) : mark;
 
 function handOver(
   sim: Sim,
@@ -103,11 +107,12 @@ function handOver(
     slots: isFailover ? toSlotSet([...slots, ...openSlots(from, 'source')]) : slots,
     before: { keyspace: from.keyspace, mark: giver.mark },
     // Another shard has another history, so there only the keys themselves can tell.
-    after: { keyspace: to.keyspace, mark: isFailover ? taker.mark : Infinity },
-    recovered: isFailover ? recover(ledger, to.address, slots) : undefined,
+    after: { keyspace: to.keyspace, mark: isFailover ? sharedMark(giver, taker) : Infinity },
+    hasDiverged: sharedMark(giver, taker) < taker.mark,
+    recovered: isFailover ? recover(ledger, to, slots) : undefined,
     migrating: openSlots(from, 'target'),
   });
-  giver.held = subtractSlots(giver.held, slots);
+  giver.held = Object.freeze(subtractSlots(giver.held, slots));
   if (clipTo(slots, giver.claim).length > 0) giver.outranked = staleBehind(from, to, review);
   if (!isFailover) return;
   remember(taker, giver.recent);

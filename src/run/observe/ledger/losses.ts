@@ -1,4 +1,3 @@
-import type { Address } from '../../../engine/address';
 import type { Bytes } from '../../../engine/bytes';
 import { keySlot } from '../../../engine/cluster/key-slot';
 import { hasSlot, listSlots, type SlotSet } from '../../../engine/cluster/slot-ranges';
@@ -8,6 +7,7 @@ import {
   type Entry,
   type Keyspace,
 } from '../../../engine/keyspace/keyspace';
+import type { RedisNode } from '../../../engine/server/node';
 import { append, chainToArray, type Chain } from '../../../engine/simulation/chain';
 import { report, type Sim } from '../../../engine/simulation/sim';
 import { unixMs } from '../../../engine/world';
@@ -22,6 +22,8 @@ export interface Succession {
   readonly after: Copy;
   /** Keys that the new copy has from a history that had been given up for lost. */
   readonly recovered?: ReadonlySet<Bytes>;
+  /** The new copy has writes that the old one never had. */
+  readonly hasDiverged?: boolean;
   /** Slots where a key that only the new copy has needn't be a deletion undone. */
   readonly migrating: SlotSet;
 }
@@ -74,9 +76,10 @@ export function settleSuccession(sim: Sim, ledger: Ledger, succession: Successio
   book.pending = cause.successor ? kept.filter((write) => !isAffected(write)) : kept;
 
   const folded = findFoldedLosses(sim, ledger, succession, missing);
-  const detailed = folded.map(
-    (write) => book.recent.find(({ id, key }) => id === write.id && key === write.key) ?? write,
-  );
+  const detailed = folded.map((write) => {
+    const known = book.recent.find(({ id, key }) => id === write.id && key === write.key);
+    return known ? Object.freeze({ ...known, overwrote: write.overwrote }) : write;
+  });
   if (book.alone) book.alone.count = Math.max(0, book.alone.count - folded.length);
   book.recent = book.recent.filter((write) => !isMissing(write));
   const inOrder = [...detailed, ...lost].sort((a, b) => a.id - b.id);
@@ -87,18 +90,25 @@ export function settleSuccession(sim: Sim, ledger: Ledger, succession: Successio
 function findFoldedLosses(
   { world }: Sim,
   ledger: Ledger,
-  { cause: { node }, slots, before, after, recovered, migrating }: Succession,
+  { cause: { node }, slots, before, after, recovered, migrating, hasDiverged }: Succession,
   listed: readonly Write[],
 ): Write[] {
   const isSame = before.mark === after.mark && before.keyspace.size === after.keyspace.size;
-  if (isSame) return [];
+  if (isSame && !hasDiverged) return [];
   const lost: Write[] = [];
   const isLive = ({ expiresAtMs = Infinity }: Entry): boolean => expiresAtMs >= unixMs(world);
   const check = (key: Bytes, id: number | undefined, survivor?: Entry, old?: Entry): void => {
-    if (!wasAcknowledged(ledger, id) || (survivor && survivor.writeId >= id)) return;
-    if (recovered?.has(key) && id <= after.mark) return;
-    const overwrote = survivor?.writeId;
+    if (id === undefined || survivor?.writeId === id) return;
+    const isNewer = survivor !== undefined && survivor.writeId > id;
+    if (id <= after.mark && (isNewer || recovered?.has(key))) {
+      // A recovered write counts what it overwrote, but one that got no reply was never listed.
+      const isUnlisted = isNewer && !wasAcknowledged(ledger, survivor.writeId);
+      if (isUnlisted && wasAcknowledged(ledger, id)) ledger.overwritten++;
+      return;
+    }
+    const overwrote = isNewer ? undefined : survivor?.writeId;
     if (wasAcknowledged(ledger, overwrote)) ledger.overwritten--;
+    if (!wasAcknowledged(ledger, id)) return;
     const value = old?.value.type === 'string' ? old.value.bytes : undefined;
     lost.push(Object.freeze({ id, key, node, overwrote, value }));
   };
@@ -117,7 +127,7 @@ function findFoldedLosses(
     for (const [key, entry] of has) {
       const isBack = !had.has(key) && !earlier.has(key) && !recovered?.has(key) && isLive(entry);
       // The deletion's own ID went with the key; it was no later than the old copy's last write.
-      if (isBack) check(key, before.mark, entry);
+      if (isBack && entry.writeId <= after.mark) check(key, before.mark, entry);
     }
   }
   return lost;
@@ -127,15 +137,18 @@ function findFoldedLosses(
  * A master can restart empty and still be replaced by a replica that has everything. This takes
  * such writes off the losses, and returns their keys.
  */
-export function recover(ledger: Ledger, heir: Address, slots: SlotSet): Set<Bytes> {
-  const { mark, lastSync } = bookOf(ledger, heir);
+export function recover(ledger: Ledger, heir: RedisNode, slots: SlotSet): Set<Bytes> {
+  const { mark, lastSync } = bookOf(ledger, heir.address);
   const keys = new Set<Bytes>();
   for (const loss of ledger.losses) {
-    const isOwn = loss.node === heir && loss.successor && loss.reason !== 'dirtySlots';
-    if ((!isOwn && loss.node !== lastSync?.master) || loss.atUs < (lastSync?.atUs ?? 0)) continue;
+    const isOwn = loss.node === heir.address && loss.successor && loss.reason !== 'dirtySlots';
+    if (loss.atUs < (lastSync?.atUs ?? 0)) continue;
+    const sharedMark = isOwn || loss.node === lastSync?.master ? mark : 0;
     let left: Chain<Write>;
     for (const write of chainToArray(loss.writes)) {
-      if (write.id > mark || !hasSlot(slots, keySlot(write.key))) {
+      const isBack =
+        write.id <= sharedMark || findEntry(heir.keyspace, write.key)?.writeId === write.id;
+      if (!isBack || !hasSlot(slots, keySlot(write.key))) {
         left = append(left, write);
         continue;
       }

@@ -70,6 +70,8 @@ export interface Book {
   mark: number;
   savedMark: number;
   incomingMark: number;
+  /** When it last started or was promoted, which begins a history of its own, and its mark then. */
+  reign: { readonly atUs: number; readonly mark: number };
   lastSync: { readonly master: Address; readonly atUs: number } | undefined;
   /** Acknowledged, and not yet on every replica. */
   pending: Write[];
@@ -129,6 +131,7 @@ export function bookOf({ books }: Ledger, node: Address): Book {
       mark: 0,
       savedMark: 0,
       incomingMark: 0,
+      reign: { atUs: 0, mark: 0 },
       lastSync: undefined,
       pending: [],
       alone: undefined,

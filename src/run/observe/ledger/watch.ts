@@ -37,6 +37,7 @@ export function noteFact(world: World, ledger: Ledger, fact: Fact): void {
   const replaceMemory = (emptiedBy: LossReason, mark: number): void => {
     Object.assign(reviewOf(world, ledger, fact.node), { fact: fact.id, emptiedBy });
     book.mark = mark;
+    book.reign = { atUs: fact.atUs, mark };
     ledger.hasMoved = true;
   };
   switch (fact.type) {
@@ -66,6 +67,7 @@ export function noteFact(world: World, ledger: Ledger, fact: Fact): void {
       book.promotion = 'failover';
       return;
     case 'promoted':
+      book.reign = { atUs: fact.atUs, mark: book.mark };
       Object.assign(reviewOf(world, ledger, fact.node), { fact: fact.id, wasPromoted: true });
       return;
     case 'following':

@@ -2,7 +2,12 @@
   import { untrack } from 'svelte';
   import { toText } from '../../../engine/bytes';
   import type { Series } from '../../../run/observe/metrics';
-  import { clientOutages, clusterOutages, outageUs } from '../../../run/observe/outages';
+  import {
+    clientOutages,
+    clusterOutages,
+    outageUs,
+    type Outage,
+  } from '../../../run/observe/outages';
   import type { Lab } from '../../playback/lab.svelte';
   import { shardColor } from '../../theme/shard-color';
   import { CHART_IDS, CHARTS, type ChartId, type ChartSpec } from './dashboard';
@@ -33,8 +38,8 @@
   // The run changes with every frame, but the charts only with each new sample.
   const samples = $derived(lab.run.state.samples.chain);
   const board = $derived.by(() => {
-    const nowUs = samples?.last.atUs ?? 0;
     const { state, facts } = untrack(() => lab.run);
+    const nowUs = samples ? state.world.nowUs : 0;
     const fromUs = Math.max(0, nowUs - SPANS_US[span]);
     const linesOf = (spec: ChartSpec): Line[] => {
       const draw = (all: Series[]): Line[] =>
@@ -48,11 +53,15 @@
       const limitStyle = { name: t('limit'), color: 'var(--lab-ink)', dash: '2 2' };
       return [...draw(spec.lines(state)), ...limits.map((line) => ({ ...line, ...limitStyle }))];
     };
+    const within = (outages: readonly Outage[]): Outage[] =>
+      outages
+        .filter(({ toUs = Infinity }) => toUs > fromUs)
+        .map((outage) => ({ ...outage, fromUs: Math.max(outage.fromUs, fromUs) }));
     return {
       nowUs,
       spanUs: [fromUs, Math.max(nowUs, fromUs + LEAST_SPAN_US)] as const,
-      clients: clientOutages(state).map(({ fromUs, toUs = nowUs }) => ({ fromUs, toUs })),
-      cluster: clusterOutages(facts).map(({ fromUs, toUs = nowUs }) => ({ fromUs, toUs })),
+      clients: within(clientOutages(state)),
+      cluster: within(clusterOutages(facts)),
       plots: charts.map((id) => ({ id, lines: linesOf(CHARTS[id]) })),
     };
   });
@@ -121,6 +130,6 @@
   .charts {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(240px, 100%), 1fr));
-    gap: 14px 16px;
+    gap: 0 16px;
   }
 </style>

@@ -55,68 +55,75 @@
 
 <figure bind:clientWidth={width}>
   <figcaption><b>{title}</b> <code class="lab-muted">{query}</code></figcaption>
-  {#if highest === undefined}
-    <p class="lab-muted">{t('nothing')}</p>
-  {:else if asTable}
-    <table class="lab-table" aria-label={title}>
-      <thead>
-        <tr><th>{t('series')}</th><th>{t('now')}</th><th>{t('least')}</th><th>{t('most')}</th></tr>
-      </thead>
-      <tbody>
-        {#each lines as { name, points }, index (index)}
-          {const [least, most] = $derived(extent(points, ({ value }) => value))}
+  <div>
+    {#if highest === undefined}
+      <p class="lab-muted">{t('nothing')}</p>
+    {:else if asTable}
+      <table class="lab-table" aria-label={title}>
+        <thead>
           <tr>
-            <th scope="row">{name}</th>
-            <td>{figure(points.at(-1)?.value)}</td>
-            <td>{figure(least)}</td>
-            <td>{figure(most)}</td>
+            <th>{t('series')}</th><th>{t('now')}</th><th>{t('least')}</th><th>{t('most')}</th>
           </tr>
+        </thead>
+        <tbody>
+          {#each lines as { name, points }, index (index)}
+            {const [least, most] = $derived(extent(points, ({ value }) => value))}
+            <tr>
+              <th scope="row">{name}</th>
+              <td>{figure(points.at(-1)?.value)}</td>
+              <td>{figure(least)}</td>
+              <td>{figure(most)}</td>
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {:else}
+      <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('picture', { title })}>
+        {@render bands(clientOutages, 'clients', TOP, HEIGHT - BOTTOM - TOP)}
+        {@render bands(clusterOutages, 'cluster', HEIGHT - BOTTOM + 2, 3)}
+        {#each y.ticks(2) as tick (tick)}
+          <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
+          <text x={LEFT - 5} y={y(tick) + 3} text-anchor="end">{compact.format(tick)}</text>
         {/each}
-      </tbody>
-    </table>
-  {:else}
-    <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('picture', { title })}>
-      {@render bands(clientOutages, 'clients', TOP, HEIGHT - BOTTOM - TOP)}
-      {@render bands(clusterOutages, 'cluster', HEIGHT - BOTTOM + 2, 3)}
-      {#each y.ticks(2) as tick (tick)}
-        <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
-        <text x={LEFT - 5} y={y(tick) + 3} text-anchor="end">{compact.format(tick)}</text>
-      {/each}
-      {#each x.ticks(4) as tick (tick)}
-        <text x={x(tick)} y={HEIGHT - 3} text-anchor="middle">
-          {t('seconds', { value: tick / 1e6 })}
-        </text>
-      {/each}
-      {#each lines as { name, color, dash, points }, index (index)}
-        <path d={path(points)} style:stroke={color} stroke-dasharray={dash}>
-          <title>{name}</title>
-        </path>
-      {/each}
-    </svg>
-    {#if lines.length <= MOST_IN_LEGEND}
-      <ul>
-        {#each lines as { name, color, dash }, index (index)}
-          <li>
-            <svg viewBox="0 0 16 4" aria-hidden="true">
-              <path d="M0 2h16" style:stroke={color} stroke-dasharray={dash} />
-            </svg>
-            {name}
-          </li>
+        {#each x.ticks(4) as tick (tick)}
+          <text x={x(tick)} y={HEIGHT - 3} text-anchor="middle">
+            {t('seconds', { value: tick / 1e6 })}
+          </text>
         {/each}
-      </ul>
+        {#each lines as { name, color, dash, points }, index (index)}
+          <path d={path(points)} style:stroke={color} stroke-dasharray={dash}>
+            <title>{name}</title>
+          </path>
+        {/each}
+      </svg>
+      {#if lines.length <= MOST_IN_LEGEND}
+        <ul>
+          {#each lines as { name, color, dash }, index (index)}
+            <li>
+              <svg viewBox="0 0 16 4" aria-hidden="true">
+                <path d="M0 2h16" style:stroke={color} stroke-dasharray={dash} />
+              </svg>
+              {name}
+            </li>
+          {/each}
+        </ul>
+      {/if}
     {/if}
-  {/if}
+  </div>
 </figure>
 
 <style>
   figure {
-    min-width: 0;
-    margin: 0;
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+    margin: 0 0 14px;
     font-size: 13px;
   }
 
   figcaption {
     display: grid;
+    align-content: start;
     margin-bottom: 2px;
     line-height: 1.3;
   }

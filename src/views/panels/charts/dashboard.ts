@@ -66,7 +66,7 @@ export const CHARTS = {
     lines: (state) => sumByLabel(rates(state, 'redis_errors_total').filter((s) => !isRedirect(s))),
   },
   redirects: {
-    query: 'sum by (err) (rate(redis_errors_total{err=~"MOVED|ASK"}))',
+    query: 'rate(redis_errors_total {err=~"MOVED|ASK"})',
     lines: (state) => sumByLabel(rates(state, 'redis_errors_total').filter(isRedirect)),
   },
   latency: {

@@ -16,7 +16,7 @@ export default {
   wholeRun: 'Whole run',
   asTables: 'Show as tables',
   nothing: 'Nothing in this span.',
-  limit: 'maxmemory',
+  limit: 'Limit (maxmemory)',
   seconds: '{value:number} s',
   series: 'Series',
   now: 'Now',

@@ -19,7 +19,7 @@ export default {
   wholeRun: '全期間',
   asTables: '表で表示',
   nothing: 'この期間には何もありません。',
-  limit: 'maxmemory',
+  limit: '上限（maxmemory）',
   seconds: '{value:number} 秒',
   series: '系列',
   now: '現在',

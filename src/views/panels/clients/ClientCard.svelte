@@ -134,7 +134,7 @@
   }
 
   .about {
-    flex: 1 1 140px;
+    flex: 1 1 200px;
   }
 
   p {

@@ -20,6 +20,7 @@
     const isTroubled = ({ writes }: (typeof all)[number]): boolean =>
       writes.slice(0, -1).every(({ status }) => status !== 'replicated') ||
       writes.some(({ status }) => status === 'lost');
+    all.sort((a, b) => (lab.chip(a.master).shard ?? 0) - (lab.chip(b.master).shard ?? 0));
     return [...all.filter(isTroubled), ...all.filter((shard) => !isTroubled(shard))];
   });
   const lossCount = $derived(lab.run.state.ledger.losses.length);
@@ -53,7 +54,7 @@
       <p class="loss">
         <span>
           <strong>{t('lossCount', { count })}</strong>
-          <span class="lab-muted">{t('at', { seconds: atUs / 1e6 })}</span>
+          <span class="lab-muted when">{t('at', { seconds: atUs / 1e6 })}</span>
         </span>
         <span>
           <Rich parts={t.rich(reason, { node: lab.chip(node), successor: lab.chip(successor) })} />
@@ -102,6 +103,10 @@
   .totals :is(.atRisk, .lost):not(.none),
   .totals li:is(.atRisk, .lost):not(.none) b {
     color: var(--lab-danger);
+  }
+
+  .when {
+    white-space: nowrap;
   }
 
   .loss {
