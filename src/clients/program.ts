@@ -5,6 +5,17 @@ import type { Command, ConnectionId } from '../engine/simulation/packets';
 
 export type Stream = 'stdout' | 'stderr';
 
+/** Where a request's machine stands, and how it got there. Only for drawing it. */
+export interface RequestTrace {
+  readonly value: unknown;
+  readonly context: object;
+  readonly last: {
+    readonly from: unknown;
+    readonly eventType: string;
+    readonly actions: readonly string[];
+  };
+}
+
 /** All that a client program can do. It never sees a node's state. */
 export type Effect =
   | { readonly type: 'resolve'; readonly host: string; readonly port: number }
@@ -19,6 +30,7 @@ export type Effect =
   | { readonly type: 'sleep'; readonly durationUs: number }
   | { readonly type: 'print'; readonly text: Bytes; readonly stream: Stream }
   | { readonly type: 'ask'; readonly question: Bytes }
+  | { readonly type: 'trace'; readonly request: RequestTrace }
   | { readonly type: 'random'; readonly bound: number };
 
 /**

@@ -141,6 +141,8 @@ export class Jobs {
         this.show(job, effect);
         this.noteIdle(job);
         return wait(job, { type: 'answer', question: effect.question });
+      case 'trace':
+        return void (state.shell.lastRequest = Object.freeze(effect.request));
       case 'random':
         return randomBelow(world.random, effect.bound);
       case 'act':

@@ -1,4 +1,5 @@
 import type { AppClient } from '../clients/app/state';
+import type { RequestTrace } from '../clients/program';
 import type { CliSession } from '../clients/redis-cli/session';
 import type { Bytes } from '../engine/bytes';
 import type { FactId } from '../engine/facts';
@@ -60,6 +61,8 @@ export interface Shell {
   sockets: Map<ConnectionId, Socket>;
   /** Written with `cat > FILE`. */
   files: Map<string, Bytes>;
+  /** The latest step of any redis-cli's command. */
+  lastRequest?: RequestTrace;
 }
 
 /** All that a checkpoint holds. Like the world, it is plain data. */

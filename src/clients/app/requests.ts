@@ -26,6 +26,11 @@ class Batch {
   step(request: Request, type: string, named: Address = ''): void {
     const { sim, client } = this.app;
     const { value, context, actions, delays } = decide(requestMachine, request, { type });
+    client.lastRequest = {
+      value,
+      context,
+      last: { from: request.value, eventType: type, actions },
+    };
     request.value = value;
     request.context = context;
     for (const { eventType, delayMs } of delays) {

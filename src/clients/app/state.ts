@@ -6,6 +6,7 @@ import type { Reply } from '../../engine/reply';
 import type { Command, ConnectionId, Endpoint } from '../../engine/simulation/packets';
 import { createRandom, type Random } from '../../engine/simulation/random';
 import type { Sim } from '../../engine/simulation/sim';
+import type { RequestTrace } from '../program';
 import type { RequestContext, RequestValue } from './request-machine';
 
 export const CLIENT_KINDS = ['correct', 'ask-as-moved', 'no-cache', 'never-refresh'] as const;
@@ -124,6 +125,8 @@ export interface AppClient {
   /** When its earliest alarm rings. */
   alarmUs: number | undefined;
   counters: Counters;
+  /** The latest step of any of its requests. */
+  lastRequest?: RequestTrace;
   random: Random;
 }
 

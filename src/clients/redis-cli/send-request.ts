@@ -85,9 +85,12 @@ export function* sendRequest(session: CliSession, command: Command): Program<Ans
   };
   while (event) {
     const outcome: Outcome<RequestValue, RequestContext> = decide(requestMachine, chart, event);
+    const { value, context, actions } = outcome;
+    const last = { from: chart.value, eventType: event.type, actions };
+    yield { type: 'trace', request: { value, context, last } };
     chart = outcome;
     event = undefined;
-    for (const action of outcome.actions) event = yield* PERFORM[action as RequestAction](state);
+    for (const action of actions) event = yield* PERFORM[action as RequestAction](state);
   }
   if (chart.value === 'failed') return { session: state.session, reply: undefined };
   if (chart.value === 'answered') return { session: state.session, reply: state.reply };

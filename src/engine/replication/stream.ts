@@ -28,7 +28,7 @@ export function createReplication(random: Random): Replication {
 }
 
 /** `*3\r\n$3\r\nSET\r\n…`: each part has a marker, a length and line ends. */
-function respBytes(command: Command): number {
+export function respBytes(command: Command): number {
   let bytes = 3 + String(command.length).length;
   for (const { length } of command) bytes += 5 + String(length).length + length;
   return bytes;

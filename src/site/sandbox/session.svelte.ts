@@ -18,19 +18,23 @@ import { identityOf, withRun, type KeptRun } from './kept-runs';
 import { useSandboxText } from './messages';
 import { changeKeptRuns, keptRuns } from './shelf';
 
+type Source = 'link' | 'file' | 'run';
+
 // More than the longest script that the parser takes, so that it refuses a larger file by name.
 const MOST_FILE_BYTES = 8_000_000;
 
 const t = useSandboxText(locale);
 const errorText = useErrorText(locale);
 
-function report(source: 'link' | 'file' | 'run', error: unknown): false {
-  if (!(error instanceof LabError || error instanceof ScriptError)) throw error;
-  const cause = (): string =>
-    error instanceof ScriptError
-      ? t('atLine', { line: error.line, cause: errorText(error) })
-      : errorText(error);
-  notify({ text: () => t(`unopened.${source}`, { cause: cause() }), isProblem: true });
+function causeOf(error: unknown): string {
+  if (error instanceof ScriptError)
+    return t('atLine', { line: error.line, cause: errorText(error) });
+  return error instanceof LabError ? errorText(error) : String(error);
+}
+
+/** Even an error in the lab itself, or a stored run that meets one would lock the sandbox for good. */
+function report(source: Source, error: unknown): false {
+  notify({ text: () => t(`unopened.${source}`, { cause: causeOf(error) }), isProblem: true });
   return false;
 }
 
@@ -41,22 +45,24 @@ export class SandboxSession {
   /** The run as it came from its scene, link or file. */
   private untouched: string | undefined;
   private kept: { run: Run; identity: string } | undefined;
-  private isClosed = false;
+  /** Goes up with each new address, and when the page closes. */
+  private visit = 0;
 
   constructor(readonly lab: Lab) {}
 
   /** Opens the link or scene that an address names. At first, any address opens something. */
   async follow(query: URLSearchParams): Promise<void> {
+    const visit = ++this.visit;
     const [code, name] = [query.get('run'), query.get('scene')];
     const isOpened =
       code !== null ? await this.openLink(code) : name !== null && (await this.openScene(name));
-    if (this.isClosed) return;
+    if (visit !== this.visit) return;
     // A reload should bring back the work done since, not the link.
     if (isOpened) history.replaceState(null, '', '#/sandbox');
     if (this.isReady) return;
     const [latest] = keptRuns();
     if (latest && (await this.resume(latest))) return;
-    if (!this.isClosed) await this.start({ setup: 'lab create' });
+    if (visit === this.visit) await this.start({ setup: 'lab create' });
   }
 
   async openScene(name: string): Promise<boolean> {
@@ -110,7 +116,7 @@ export class SandboxSession {
 
   close(): void {
     this.keep();
-    this.isClosed = true;
+    this.visit++;
     this.lab.dispose();
   }
 
@@ -122,7 +128,7 @@ export class SandboxSession {
     }
   }
 
-  private async open(source: 'link' | 'file' | 'run', saved: SavedRun): Promise<boolean> {
+  private async open(source: Source, saved: SavedRun): Promise<boolean> {
     const { lab } = this;
     this.keep();
     lab.pause();

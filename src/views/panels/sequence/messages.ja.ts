@@ -1,0 +1,40 @@
+import type { Translation } from '../../i18n/format';
+import type en from './messages.en';
+
+export default {
+  diagram: 'シーケンス図',
+  rows: 'メッセージ。矢印キーで移動し、Enter で開きます。',
+  party: '送受信者',
+  everyone: '全員',
+  heartbeats: 'ハートビート',
+  heartbeatsHelp: 'ハートビートと大量のトラフィックを含む、直近 {seconds} 秒のすべてのメッセージ',
+  earlier: '前のメッセージを表示',
+  nothing:
+    'メッセージはまだありません。コマンドを送る、ノードを停止する、ハートビートを表示する、のいずれかを試してください。',
+  row: '{time}、{from} から {to} へ: {text}',
+  missed: '{to} には届いていません (停止中または切断中)。',
+  oneCopy: '以下は {to} 宛てのメッセージの内容です。',
+  details: 'メッセージの内容',
+  goThere: 'この時点へ',
+  bytes: '{count} バイト',
+  aboutBytes: '約 {count} バイト',
+  'channel.bus': 'クラスターバス',
+  'channel.request': 'リクエスト',
+  'channel.reply': '応答',
+  'channel.replication': 'レプリケーション',
+  'channel.migration': 'キーの移行',
+  moved:
+    'スロット {slot} の担当は {node} です。このコマンドも、このスロットへの以後のコマンドも、そちらへ送ります。',
+  ask: 'スロット {slot} は {node} へ移行中です。このコマンドだけを、ASKING に続けてそちらへ送ります。',
+  'event.killed': '強制終了',
+  'event.shutDown': 'シャットダウン',
+  'event.started': '起動',
+  'event.paused': '一時停止',
+  'event.resumed': '再開',
+  'event.partitioned': 'ネットワーク分断',
+  'event.linkCut': 'リンク切断',
+  'event.healed': '復旧',
+  'event.peerSuspected': 'PFAIL {peer}',
+  'event.promoted': 'マスターに昇格',
+  'event.following': 'レプリカになる',
+} satisfies Translation<typeof en>;

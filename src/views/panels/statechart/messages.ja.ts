@@ -1,0 +1,32 @@
+import type { Translation } from '../../i18n/format';
+import type en from './messages.en';
+
+export default {
+  subject: '対象',
+  machine: 'ステートマシン',
+  instance: '相手',
+  latest: '直近の変化',
+  asTable: '表',
+  any: '任意',
+  drawing: '{title}の図。「表」を選ぶと同じ内容をテキストで読めます。',
+  in: '現在 `{state}`',
+  inAfter: '`{event}` により現在 `{state}`',
+  timer: '{delay} は残り {time}',
+  noInstance: '動作中のものはありません。',
+  'column.from': '遷移元',
+  'column.event': 'イベント [ガード]',
+  'column.to': '遷移先',
+  'column.actions': 'アクション',
+  'machine.process': 'プロセス',
+  'machine.role': 'ロール',
+  'machine.clusterState': 'クラスターの状態',
+  'machine.peer': '他ノードの判定',
+  'machine.election': '選挙',
+  'machine.manualFailover': '手動フェイルオーバー',
+  'machine.masterLink': 'マスターへの接続',
+  'machine.replicaSync': 'レプリカの同期',
+  'machine.openSlot': '移行中のスロット',
+  'machine.migrate': 'MIGRATE',
+  'machine.cliRequest': '直近のコマンド',
+  'machine.appRequest': '直近のリクエスト',
+} satisfies Translation<typeof en>;
