@@ -21,12 +21,10 @@ export type LessonEvent =
 
 export type StepPhase = 'staging' | 'predicting' | 'working' | 'asking' | 'explained' | 'broken';
 
-const standing = [
-  { guard: 'needsPrediction', target: '#step.predicting' },
-  { guard: 'needsGoals', target: '#step.working' },
-  { guard: 'needsAnswers', target: '#step.asking' },
-  { target: '#step.explained' },
-] as const;
+// A step only moves forward: to the first phase that still needs something of the learner.
+const toAsking = [{ guard: 'needsAnswers', target: 'asking' }, { target: 'explained' }] as const;
+const toWorking = [{ guard: 'needsGoals', target: 'working' }, ...toAsking] as const;
+const toPredicting = [{ guard: 'needsPrediction', target: 'predicting' }, ...toWorking] as const;
 
 /** Predict, do, answer, explain; for each step, and then the quiz. */
 export const lessonMachine = setup({
@@ -59,13 +57,12 @@ export const lessonMachine = setup({
       ],
     },
     step: {
-      id: 'step',
       initial: 'staging',
       states: {
-        staging: { on: { staged: standing, failed: 'broken' } },
-        predicting: { on: { progressed: standing } },
-        working: { on: { progressed: standing } },
-        asking: { on: { progressed: standing } },
+        staging: { on: { staged: toPredicting, failed: 'broken' } },
+        predicting: { on: { progressed: toPredicting } },
+        working: { on: { progressed: toWorking } },
+        asking: { on: { progressed: toAsking } },
         explained: {},
         broken: {},
       },

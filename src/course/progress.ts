@@ -76,9 +76,10 @@ export function mergeWork(stored: LessonWork, before: LessonWork, after: LessonW
   const answers = { ...stored.answers };
   for (const [id, mine] of Object.entries(after.answers)) {
     const [known = [], theirs = []] = [before.answers[id], stored.answers[id]];
-    // A first attempt made in another tab stays the first.
-    const wasFirstElsewhere = known.length === 0 && theirs.length > 0;
-    if (mine !== known) answers[id] = wasFirstElsewhere ? [...theirs, ...mine] : mine;
+    if (mine === known) continue;
+    // Attempts made in another tab meanwhile come first, so a first attempt stays the first.
+    const isAlone = JSON.stringify(theirs) === JSON.stringify(known);
+    answers[id] = isAlone ? mine : [...theirs.slice(0, 50), ...mine.slice(-1)];
   }
   return { ...after, steps, answers };
 }

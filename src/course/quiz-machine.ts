@@ -5,7 +5,7 @@ import type { Variant } from './variant';
 import type { Answer } from './work';
 
 /** One question. Only `right` earns its point; a wrong answer may be put right, to learn from. */
-const quizMachine = setup({
+export const quizMachine = setup({
   types: { events: {} as { type: 'answer'; isRight: boolean; mayRetry: boolean } },
   guards: {
     isRight: ({ event }) => event.isRight,

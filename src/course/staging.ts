@@ -9,6 +9,23 @@ export const SHOW_SETTINGS = [
   'viewAs',
 ];
 
+/** The workbench's parts, which a lesson may name. A test keeps these in step with the views. */
+export const SHOW_CHOICES = {
+  panels: [
+    'nodes',
+    'writes',
+    'why',
+    'clients',
+    'charts',
+    'beliefs',
+    'messages',
+    'statechart',
+    'slots',
+    'log',
+  ],
+  controls: ['stage', 'slots', 'viewAs', 'playback', 'terminal'],
+};
+
 /** The names that a `figure` fence may use. The views draw each. */
 export const FIGURES = [
   'hash-tag-explorer',

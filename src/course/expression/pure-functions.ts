@@ -88,7 +88,13 @@ export const PURE_BUILTINS: Record<Name, Builtin> = {
   unique: ([list]) => [...new Map(asList(list).map((item) => [asText(item), item])).values()],
   without: ([list, ...dropped]) =>
     asList(list).filter((item) => !flat(dropped).some((other) => areEqual(item, other))),
-  join: ([list, separator = ' ']) => asList(list).map(asText).join(asText(separator)),
+  join: ([list, separator = ' ']) => {
+    const [items, between] = [asList(list), asText(separator)];
+    // Checked first, as the result can be the product of two sizes.
+    if (items.length * between.length > LESSON_LIMITS.valueSize * 16)
+      throw new LabError('lesson.tooCostly');
+    return items.map(asText).join(between);
+  },
   split: ([text, separator = '\n']) => asText(text).split(asText(separator)),
   number: ([text]) => {
     const digits = /-?\d+(\.\d+)?/.exec(asText(isList(text) ? text[0] : text));

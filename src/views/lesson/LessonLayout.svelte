@@ -18,7 +18,7 @@
 
   let { session, eyebrow, headingLevel = 1, hints = true, showMe = true, onward }: Props = $props();
   const t = useLessonText();
-  const { lesson, step, position, phase, lab } = $derived(session);
+  const { lesson, step, position, phase, lab, settings } = $derived(session);
   const question = $derived(lesson.quiz[position - lesson.steps.length]);
   const hasStage = $derived(step !== undefined && session.hasStage);
   let root: HTMLElement;
@@ -104,7 +104,7 @@
     {#if hasStage}
       <div class="stage">
         {#key lab}
-          {#if lab}<StepStage {session} {lab} keepsSecrets={!showMe} />{/if}
+          {#if lab && settings}<StepStage {session} {lab} {settings} keepsSecrets={!showMe} />{/if}
         {/key}
       </div>
     {/if}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { asText, NodeValue, type Value } from '../../course/expression/values';
-  import { settingsOf } from '../../course/step-settings';
+  import type { StepSettings } from '../../course/step-settings';
   import { toBytes } from '../../engine/bytes';
   import Lazy from '../common/Lazy.svelte';
   import { PANEL_NAMES } from '../panels/registry';
@@ -14,18 +14,17 @@
   interface Props {
     session: LessonSession;
     lab: Lab;
+    settings: StepSettings;
     /** Whether the solutions of earlier steps must stay out of sight. */
     keepsSecrets: boolean;
   }
 
-  let { session, lab, keepsSecrets }: Props = $props();
+  let { session, lab, settings: given, keepsSecrets }: Props = $props();
 
   // The step may change before the next lab is ready, and this one stays as it was until then.
-  const { settings, load } = untrack(() => {
-    const name = session.step?.figure?.name;
-    const settings = settingsOf(session.variant, session.position);
-    return { settings, load: name && FIGURE_LOADERS[name] };
-  });
+  const settings = untrack(() => given);
+  const figureName = untrack(() => session.step?.figure?.name);
+  const load = figureName && FIGURE_LOADERS[figureName];
   const panels = settings.panels.flatMap((name) => PANEL_NAMES.filter((known) => known === name));
   const controls = CONTROLS.filter((control) => settings.controls.includes(control));
   const onchange: LessonSession['setInputs'] = (inputs) => session.setInputs(inputs);

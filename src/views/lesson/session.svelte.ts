@@ -8,6 +8,7 @@ import { lessonMachine, type Standing, type StepPhase } from '../../course/lesso
 import { isRight } from '../../course/questions';
 import { quizState } from '../../course/quiz-machine';
 import { markOf } from '../../course/rehearsal';
+import { settingsOf, type StepSettings } from '../../course/step-settings';
 import { leavesOf } from '../../course/text';
 import { hasCluster, setupOf, toInputs, type Variant } from '../../course/variant';
 import {
@@ -33,6 +34,7 @@ export class LessonSession {
   variant: Variant;
   work: LessonWork;
   lab: Lab | undefined = $state.raw();
+  settings: StepSettings | undefined = $state.raw();
   inputs: Inputs = $state.raw({});
   /** Which goals hold at the cursor. */
   met: readonly boolean[] = $state.raw([]);
@@ -227,12 +229,13 @@ export class LessonSession {
     try {
       const setup = setupOf(variant, position, earlier).map(({ text }) => text);
       const scene = { setup: setup.join('\n'), script: attempt.script, seed: variant.seed };
+      const settings = settingsOf(variant, position);
       const lab = await Lab.open(scene);
       const since = markOf(lab.run);
       if (attempt.script) await lab.settle();
       if (staging !== this.stagings) return;
       [this.lab, this.since, this.earlier] = [lab, since, earlier];
-      [this.isReplayingCause, this.savedKey] = [false, ''];
+      [this.settings, this.isReplayingCause, this.savedKey] = [settings, false, ''];
       this.inputs = { ...toInputs(variant, step.figure?.inputs ?? []), ...attempt.inputs };
       lab.onStep(() => lab === this.lab && this.judge());
       this.actor.send({ type: 'staged', ...this.standing() });
@@ -248,6 +251,7 @@ export class LessonSession {
 
   private fail(problem: LabError | ScriptError): void {
     this.problem = problem;
+    if (!this.since) this.lab = undefined;
     this.actor.send({ type: 'failed' });
   }
 
