@@ -44,6 +44,7 @@ export function hearOwnClaim(sim: Sim, node: RedisNode, sender: Peer, header: He
   const agrees = sameSlots(slotsOf(cluster.slots, master.id), header.slots);
   if (agrees && cluster.disowned.length === 0) return;
   if (master === sender) applyClaim(sim, node, sender, header.configEpoch, header.slots);
+  if (master === sender && !agrees) leaveDemotedMaster(sim, node);
   const newer = agrees ? undefined : findNewerOwner(cluster, header, sender)?.owner;
   if (!newer || sender.link === undefined) return;
   const update = { owner: newer.id, configEpoch: newer.configEpoch };

@@ -18,7 +18,7 @@ import {
 } from './membership';
 import type { BusMessage, Header, Heartbeat } from './messages';
 import { hearPong, sendToPeerMachine } from './opinion';
-import { hearRole, leaveDemotedMaster } from './role';
+import { hearRole } from './role';
 import { heartbeatFor, sendOnLink } from './send';
 import { findPeer, inHandshake, myself, type Peer } from './view';
 import { hearVoteRequest } from './votes';
@@ -89,7 +89,6 @@ function hearHeartbeat(
   sender.noFailover = header.noFailover;
   if (sender.masterId !== header.masterId) hearRole(sim, node, sender, header);
   hearOwnClaim(sim, node, sender, header);
-  leaveDemotedMaster(sim, node);
   resolveEpochCollision(sim, node, sender, header);
   hearGossip(sim, node, sender, body.gossip);
   hearExtensions(sim, node, sender, body);

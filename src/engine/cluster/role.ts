@@ -81,7 +81,10 @@ export function replaceMaster(sim: Sim, node: RedisNode): void {
   announce(sim, node, members(node.cluster));
 }
 
-/** Replicas don't chain: one whose master has become a replica moves up to that node's master. */
+/**
+ * A replica whose master has become a replica moves up to that node's master. Redis checks this
+ * only on hearing a changed claim, so in a quiet cluster the chain stays.
+ */
 export function leaveDemotedMaster(sim: Sim, node: RedisNode): void {
   const { cluster } = node;
   const master = myMaster(cluster);

@@ -3,6 +3,7 @@ import type { Db } from '../keyspace/db';
 import { randomEntry } from '../keyspace/keyspace';
 import { bulk, integer, NIL, OK, ReplyError, status, type Reply } from '../reply';
 import type { RedisNode } from '../server/node';
+import { saveRdb } from '../server/persistence';
 import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';
 import {
@@ -82,6 +83,13 @@ function flush(call: Call, mode = 'sync'): Reply {
   return OK;
 }
 
+/** So that a restart doesn't bring the keys back. */
+function flushall(call: Call, mode?: Bytes): Reply {
+  const reply = flush(call, mode);
+  if (call.node.config.save.length > 0) saveRdb(call.sim, call.node, false);
+  return reply;
+}
+
 function randomkey({ db, node }: Call): Reply {
   for (let tries = 0; tries < RANDOM_KEY_TRIES; tries++) {
     const [key] = randomEntry(node.keyspace, node.random) ?? [];
@@ -112,7 +120,7 @@ export const KEY_COMMANDS: readonly CommandSpec[] = [
   grows('copy', -3, 'source destination [DB destination-db] [REPLACE]', copy, TWO_KEYS),
   writes('move', 3, 'key db', refuse('MOVE')),
   writesAll('swapdb', 3, 'index1 index2', refuse('SWAPDB')),
-  writesAll('flushall', -1, '[ASYNC|SYNC]', flush),
+  writesAll('flushall', -1, '[ASYNC|SYNC]', flushall),
   writesAll('flushdb', -1, '[ASYNC|SYNC]', flush),
   readsAll('dbsize', 1, '', ({ node }) => integer(node.keyspace.size)),
   readsAll('randomkey', 1, '', randomkey),

@@ -5,6 +5,7 @@ import { describeMyself } from '../cluster/membership';
 import { createView } from '../cluster/node-table';
 import { loadCluster, resumeDuties } from '../cluster/nodes-conf';
 import { isMaster, myself } from '../cluster/view';
+import { expireKeys } from '../keyspace/expiry';
 import { createKeyspace } from '../keyspace/keyspace';
 import { askForAcks } from '../replication/master';
 import { createReplication } from '../replication/stream';
@@ -179,6 +180,7 @@ function boot(sim: Sim, node: RedisNode, isRestart: boolean): void {
   node.process = withCause(node.process, fact);
 
   loadData(sim, node, data);
+  if (isMaster(myself(node.cluster))) expireKeys(sim, node);
   if (!config['cluster-enabled']) return;
   if (saved) resumeDuties(sim, node, saved);
   claimSlotsOfKeys(sim, node);

@@ -52,7 +52,7 @@ function replicate({ sim, node }: Call, id: Bytes): Reply {
   if (!isReplica(node) && (ownsSlots(node.cluster, me) || node.keyspace.size > 0)) {
     refuse('To set a master the node must be empty and without assigned slots.');
   }
-  if (master !== myMaster(node.cluster)) followMaster(sim, node, master, 'command');
+  followMaster(sim, node, master, 'command');
   return OK;
 }
 
