@@ -44,10 +44,14 @@ describe('one request', () => {
     expect(run.state.apps.get('app')!.slots).toBe(slots);
   });
 
-  it('bounces between the two ends when ASK is taken for MOVED', async () => {
+  it('is sent back after an ASK that it took for MOVED', async () => {
     const run = await play([FAST, 'lab client add app --kind ask-as-moved', ...OPEN_SLOT]);
-    expect(await enter(run, 'lab client send app GET foo')).toContain('(redirectLoop)');
-    expect(counters(run)).toMatchObject({ failed: 1, redirects: { ASK: 9, MOVED: 8 } });
+    expect(await enter(run, 'lab client send app GET foo')).toContain('cache: slot 12182');
+    expect(hops(await enter(run, 'lab client send app GET foo')).slice(0, 2)).toEqual([
+      '-> 7001 GET foo',
+      '<- 7001 (error) MOVED 12182 7003',
+    ]);
+    expect(counters(run)).toMatchObject({ succeeded: 2, redirects: { ASK: 2, MOVED: 1 } });
   });
 
   it('retries TRYAGAIN after a backoff, and gives up on other errors at once', async () => {

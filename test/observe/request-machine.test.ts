@@ -36,7 +36,8 @@ describeMachine(requestMachine, {
     succeeded: 2,
   }),
   'follows ASK': counts('', [...OPEN_SLOT, GET], { ASK: 1, succeeded: 1 }),
-  'gives up at an ASK': counts('--kind ask-as-moved', [...OPEN_SLOT, GET], {
+  'caches an ASK': counts('--kind ask-as-moved', [...OPEN_SLOT, GET, GET], { ASK: 2, MOVED: 1 }),
+  'gives up at an ASK': counts('', [OPEN_SLOT[1]!, GET], {
     ASK: 9,
     MOVED: 8,
     failed: 1,
