@@ -19,7 +19,11 @@
   <div class="tools-columns">
     <div class="tools-stack">
       <div class="tools-row">
-        <span class={['severity', severity]}>{t(`checkUp.${severity}`)}</span>
+        <span
+          class={['tools-badge', { bad: severity === 'broken', warning: severity === 'fragile' }]}
+        >
+          {t(`checkUp.${severity}`)}
+        </span>
         <h2>{t(`${kind}.title`, details)}</h2>
       </div>
       {#if finding.nodes.length > 0}
@@ -57,25 +61,6 @@
 
   h2 {
     overflow-wrap: anywhere;
-  }
-
-  .severity {
-    padding: 2px 9px;
-    border-radius: 1em;
-    background: var(--lab-sunken);
-    color: var(--lab-muted);
-    font-size: 12px;
-    font-weight: 600;
-  }
-
-  .broken {
-    background: var(--lab-danger-soft);
-    color: var(--lab-danger);
-  }
-
-  .fragile {
-    background: var(--lab-warning-soft);
-    color: var(--lab-warning);
   }
 
   .mend,

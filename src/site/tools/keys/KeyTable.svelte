@@ -6,6 +6,7 @@
   import type { Owner } from './owners';
   import SlotOwner from './SlotOwner.svelte';
 
+  const TONES = { oneSlot: 'good', crossSlot: 'bad', malformed: 'bad', noKeys: '' };
   const PAGE = 50;
   const KEYS_PER_COMMAND = 20;
   const MOST_CHARACTERS = 300;
@@ -49,7 +50,7 @@
             <td class="number lab-muted">{line}</td>
             <td colspan="3">
               <code>{clip(command)}</code>
-              <span class={['verdict', verdict]}>{t(`keys.${verdict}`)}</span>
+              <span class={['tools-badge', TONES[verdict]]}>{t(`keys.${verdict}`)}</span>
             </td>
           </tr>
         {/if}
@@ -111,26 +112,5 @@
 
   .indented {
     padding-inline-start: 26px;
-  }
-
-  .verdict {
-    display: inline-block;
-    margin-inline-start: 6px;
-    padding: 0 8px;
-    border-radius: 1em;
-    background: var(--lab-sunken);
-    font-size: 12px;
-    font-weight: 600;
-  }
-
-  .oneSlot {
-    background: var(--lab-success-soft);
-    color: var(--lab-success);
-  }
-
-  .crossSlot,
-  .malformed {
-    background: var(--lab-danger-soft);
-    color: var(--lab-danger);
   }
 </style>

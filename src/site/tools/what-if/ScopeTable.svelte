@@ -30,7 +30,7 @@
     <h2>{t(`scope.${scope}`)}</h2>
     {#each variants.keys() as variant (variant)}
       {const count = $derived(countStopping(rows, variant))}
-      <p class={['verdict', { isBad: count > 0 }]}>
+      <p class={['tools-badge', { bad: count > 0 }]}>
         {variants.length > 1 ? `${'AB'[variant]}: ` : ''}{t('whatIf.stopping', {
           count,
           total: rows.length,
@@ -69,19 +69,6 @@
 </section>
 
 <style>
-  .verdict {
-    padding: 2px 10px;
-    border-radius: 1em;
-    background: var(--lab-sunken);
-    font-size: 13px;
-    font-weight: 500;
-  }
-
-  .isBad {
-    background: var(--lab-danger-soft);
-    color: var(--lab-danger);
-  }
-
   table {
     table-layout: fixed;
   }
