@@ -4,6 +4,7 @@ import { importText } from '../../src/analysis/import/import';
 import type { ImportedServers } from '../../src/analysis/import/imported';
 import { labelOf } from '../../src/analysis/topology';
 import { createCommand, twinScript } from '../../src/analysis/twin';
+import { Run } from '../../src/run/run';
 import {
   cluster,
   expected,
@@ -92,4 +93,16 @@ test.each([
   ['lab.addressInUse', twinOf(HEALTHY).repeat(2)],
 ])('lab load refuses with %s', async (code, script) => {
   await expect(play(script)).rejects.toMatchObject({ code });
+});
+
+test.each([
+  ['redis7-nodes.conf', 'cache-2'],
+  ['managed-fragmented-wrapped.txt', 'sessions-0004-001'],
+  ['kubernetes-ghosts.txt', '192.0.2.41'],
+  ['ipv6-crlf.txt', '2001:db8:0:1::a'],
+  ['redis3-with-prompts.txt', '192.0.2.11:7000'],
+])('the first node of %s is called %s, and answers to that', async (file, name) => {
+  const run = await Run.open(`${twinOf(sample(file))}lab kill ${name}`);
+  run.finish();
+  expect([...run.world.nodes.values()][0]).toMatchObject({ name, process: { value: 'stopped' } });
 });

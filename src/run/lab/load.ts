@@ -107,6 +107,13 @@ function withProcess(lines: readonly NodeLine[]): NodeLine[] {
   return addressed.filter((line, index) => !isFailing(line) || !isReplaced(line, index));
 }
 
+/** The shortest name that its owner would know it by, and that tells every node from the others. */
+function nameOf(line: NodeLine, all: readonly NodeLine[]): string {
+  const shortName = ({ hostname, host }: NodeLine): string =>
+    /^[a-z][\w-]*(?=\.|$)/i.exec(hostname ?? host)?.[0] ?? host;
+  return (new Set(all.map(shortName)).size === all.length ? shortName : addressOf)(line);
+}
+
 function startNodes(sim: Sim, listing: Listing, directives: readonly Directive[]): Address[] {
   const processes = withProcess(listing.lines);
   const running = new Set(processes.filter((line) => !has('fail')(line)));
@@ -121,6 +128,7 @@ function startNodes(sim: Sim, listing: Listing, directives: readonly Directive[]
     ];
     const node = prepareNode(sim.world, {
       host: host.toLowerCase(),
+      name: nameOf(line, processes),
       directives: [...directives, ...own],
     });
     node.disk.nodesConf = nodesConfOf(line, listing, running);

@@ -21,7 +21,7 @@
 
 <svelte:head><title>{t(`${current.id}.tab`)} · Cluster Lab</title></svelte:head>
 
-<div class="tools">
+<div class="tools-page">
   <nav aria-label={t('tools')}>
     {#each TOOLS as tool (tool.id)}
       <a href="#/tools{tool.path && `/${tool.path}`}" aria-current={tool === current && 'page'}>

@@ -96,7 +96,7 @@ export default {
   'failedOwner.consequence':
     'Clients with keys there ({slots}) are sent to a node that doesn’t answer. Once it is marked `fail`, the whole cluster refuses keys while `cluster-require-full-coverage` is on.',
   'failedOwner.advice':
-    'Restart the master if you can. Otherwise promote a replica, which loses the writes that it hadn’t received. `--cluster fix` is the last resort: the slots come back empty.',
+    'If it is only `fail?`, a failover may be on its way: look again in a minute. Restart the master if you can. Otherwise promote a replica, which loses the writes that it hadn’t received. `--cluster fix` is the last resort: the slots come back empty.',
   'openSlots.title': { one: 'One slot is half moved', other: '{count} slots are half moved' },
   'openSlots.consequence':
     'Keys there ({slots}) can cost an `ASK` redirect, multi-key commands can get `TRYAGAIN`, and reshard and rebalance refuse to start. A failover at either end forgets the move, and strands the keys that have gone.',
