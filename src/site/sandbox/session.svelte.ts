@@ -122,7 +122,11 @@ export class SandboxSession {
 
   private async openLink(code: string): Promise<boolean> {
     try {
-      return await this.open('link', readSandboxLink(code));
+      const saved = readSandboxLink(code);
+      const isOpened = await this.open('link', saved);
+      // A link to a moment waits there. One without a cursor has something to show.
+      if (isOpened && !saved.cursor) this.lab.play();
+      return isOpened;
     } catch (error) {
       return report('link', error);
     }
