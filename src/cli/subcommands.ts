@@ -36,4 +36,14 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'Compile lessons, and prove their goals, answers and quoted replies on 20 seeds.',
     load: () => import('./lesson'),
   },
+  solve: {
+    usage: 'ASSIGNMENT --student ID',
+    summary: 'Print the model submission of one student.',
+    load: () => import('./solve'),
+  },
+  grade: {
+    usage: 'ASSIGNMENT FILE… [--gradebook CSV]',
+    summary: 'Replay submissions, or an LMS’s zip of them, and print the scores as CSV.',
+    load: () => import('./grade'),
+  },
 };

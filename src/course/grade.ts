@@ -88,8 +88,8 @@ export async function gradeWork(
   lesson: Lesson,
   seed: number,
   work: LessonWork,
+  rehearsal = new Rehearsal(seed),
 ): Promise<LessonGrade> {
-  const rehearsal = new Rehearsal(seed);
   const variant = await createVariant(lesson, seed, { rehearsal });
   const steps: StepGrade[] = [];
   for (const [step, { goals: wanted }] of lesson.steps.entries()) {

@@ -65,6 +65,26 @@ function parseJson(text: string): unknown {
 const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(PROGRESS_FORMAT)) });
 const isNewer = (data: unknown): boolean => v.is(v.union([NEWER, v.object({ work: NEWER })]), data);
 
+/** What is stored under a key. Anything that can't be read is moved aside and reported. */
+export function readKept<Schema extends v.GenericSchema>(
+  store: Store,
+  key: string,
+  schema: Schema,
+  onSetAside: (aside: SetAside) => void,
+): v.InferOutput<Schema> | undefined {
+  const text = store.get(key);
+  if (text === undefined) return undefined;
+  const data = parseJson(text);
+  const result = v.safeParse(schema, data);
+  if (result.success) return result.output;
+  let copy = 1;
+  while (![undefined, text].includes(store.get(`aside:${key}:${copy}`))) copy++;
+  const aside = { key: `aside:${key}:${copy}`, text, isNewer: isNewer(data) };
+  if (store.set(aside.key, text)) store.set(key, undefined);
+  onSetAside(aside);
+  return undefined;
+}
+
 /** Applies only what changed from `before` to `after`, so that another tab's work stays. */
 export function mergeWork(stored: LessonWork, before: LessonWork, after: LessonWork): LessonWork {
   const length = Math.max(stored.steps.length, after.steps.length);
@@ -161,16 +181,6 @@ export class Progress {
     key: string,
     schema: Schema,
   ): v.InferOutput<Schema> | undefined {
-    const text = this.store.get(key);
-    if (text === undefined) return undefined;
-    const data = parseJson(text);
-    const result = v.safeParse(schema, data);
-    if (result.success) return result.output;
-    let copy = 1;
-    while (![undefined, text].includes(this.store.get(`aside:${key}:${copy}`))) copy++;
-    const aside = { key: `aside:${key}:${copy}`, text, isNewer: isNewer(data) };
-    if (this.store.set(aside.key, text)) this.store.set(key, undefined);
-    this.onSetAside(aside);
-    return undefined;
+    return readKept(this.store, key, schema, this.onSetAside);
   }
 }

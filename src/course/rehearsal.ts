@@ -36,6 +36,8 @@ export class Rehearsal {
   constructor(
     private readonly seed: number,
     private readonly budget: number = LESSON_LIMITS.simulationSteps,
+    /** Asked at each step of a learner's script, where a single step can be costly. */
+    private readonly isOverdue = (): boolean => false,
   ) {
     this.stepsLeft = budget;
   }
@@ -70,9 +72,13 @@ export class Rehearsal {
       numbers = parseScript(text).map(({ number }) => number);
       if (numbers.length === 0) return;
       await run.submit(text);
-      while (!(place ? run.finish(SLICE_STEPS) : playOut(run, SLICE_STEPS))) {
+      while (!(place ? run.finish(SLICE_STEPS) : playOut(run, this.isOverdue))) {
         const isStuck = run.nextStepUs > LIMITS.simulatedSeconds * 1e6;
-        if (isStuck || run.world.step - before.step > this.stepsLeft) {
+        if (
+          isStuck ||
+          (!place && this.isOverdue()) ||
+          run.world.step - before.step > this.stepsLeft
+        ) {
           this.stepsLeft = 0;
           throw new LabError('lesson.tooSlow', { limit: this.budget });
         }
@@ -91,7 +97,11 @@ export class Rehearsal {
   }
 }
 
-function playOut(run: Run, mostSteps: number): boolean {
-  for (let steps = 0; steps < mostSteps && !run.isScriptDone && run.step(); steps++);
+function playOut(run: Run, isOverdue: () => boolean): boolean {
+  for (
+    let steps = 0;
+    steps < SLICE_STEPS && !run.isScriptDone && !isOverdue() && run.step();
+    steps++
+  );
   return run.isScriptDone;
 }

@@ -17,7 +17,7 @@ const ATTEMPT = v.object({
   inputs: v.record(v.string(), v.union([text(1000), v.number(), v.boolean()])),
 });
 
-const STEP_WORK = v.object({
+export const STEP_WORK = v.object({
   ...ATTEMPT.entries,
   /** Kept for the course map, and through a change of engine. Grading ignores it. */
   done: v.boolean(),

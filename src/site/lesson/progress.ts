@@ -1,4 +1,4 @@
-import { Progress } from '../../course/progress';
+import { Progress, type SetAside } from '../../course/progress';
 import { downloadFile } from '../../views/common/download';
 import { notify } from '../frame/notices.svelte';
 import { locale } from '../frame/preferences.svelte';
@@ -7,13 +7,14 @@ import { useLessonPageText } from './messages';
 
 const t = useLessonPageText(locale);
 
-/** The progress of whoever uses this browser. */
-export const progress = new Progress(storage, ({ text, isNewer }) =>
+export const reportSetAside = ({ text, isNewer }: SetAside): void =>
   notify({
     text: () => t(isNewer ? 'asideNewer' : 'asideCorrupt'),
     isProblem: true,
     action: { label: () => t('saveAside'), run: () => downloadFile('set-aside.json', text) },
-  }),
-);
+  });
+
+/** The progress of whoever uses this browser. */
+export const progress = new Progress(storage, reportSetAside);
 
 export const newSeed = (): number => 1 + Math.floor(Math.random() * 999_999_999);
