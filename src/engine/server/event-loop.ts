@@ -41,8 +41,8 @@ export function deliver(sim: Sim, node: RedisNode, event: ScheduledEvent): void 
 
 /**
  * Works through what piled up, as one round of a real event loop would: open connections first,
- * then those still to be accepted, port by port, and timers last. This is why a master that wakes
- * acknowledges a waiting write before it hears that it was replaced.
+ * then timers, and then the connections still to be accepted, port by port. This is why a master
+ * that wakes sends its old claim, and acknowledges a waiting write, before it hears of its successor.
  */
 export function catchUp(sim: Sim, node: RedisNode): void {
   const { connections } = sim.world.network;
@@ -52,10 +52,10 @@ export function catchUp(sim: Sim, node: RedisNode): void {
     if (body.type !== 'packet' || body.packet.payload.type !== 'connect') continue;
     const port = connections.get(body.packet.connection)?.port;
     if (!ports.includes(port)) ports.push(port);
-    turns.set(body.packet.connection, 1 + ports.indexOf(port));
+    turns.set(body.packet.connection, 2 + ports.indexOf(port));
   }
   const turnOf = ({ body }: ScheduledEvent): number =>
-    body.type === 'packet' ? (turns.get(body.packet.connection) ?? 0) : ports.length + 1;
+    body.type === 'packet' ? (turns.get(body.packet.connection) ?? 0) : 1;
   const waiting = node.inbox.sort((a, b) => turnOf(a) - turnOf(b));
   const wasBlocked = isBlocked(node);
   node.inbox = [];
