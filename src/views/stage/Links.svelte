@@ -91,6 +91,10 @@
       return [
         ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 22 : 0)),
         ...beside.map(([client]) => capsule(client, client, CLIENT_BOX.width / 2 + 8, 0)),
+        // Only the ring's first node can be reached without crossing the others.
+        ...beside
+          .filter(([, node]) => node === layout.ring[0])
+          .map((ends) => capsule(...ends, 22, 0)),
       ].join('');
     }),
   );

@@ -38,8 +38,8 @@
     hasTerminal || lab.run.lines.some(({ text }) => text.startsWith('redis-cli')),
   );
   const clients = $derived([
-    ...(usesTerminal ? [{ endpoint: TERMINAL, name: t('you'), kind: 'redis-cli' }] : []),
     ...appClientsOf(lab.run.state),
+    ...(usesTerminal ? [{ endpoint: TERMINAL, name: t('you'), kind: 'redis-cli' }] : []),
   ]);
   // A string, so that the layout isn't made again for every step.
   const endpoints = $derived(clients.map(({ endpoint }) => endpoint).join('\n'));

@@ -127,15 +127,13 @@
     grid-area: strip;
   }
 
-  /* The second row of buttons, like the status, lies over one of the ring's empty corners. */
   .buttons {
-    z-index: 1;
     display: flex;
     grid-area: buttons;
     flex-direction: column;
     align-items: end;
     gap: 6px;
-    height: 0;
+
     font-size: 13px;
   }
 
@@ -158,6 +156,7 @@
     flex-direction: column;
   }
 
+  /* It lies over one of the ring's empty corners. */
   .status {
     position: absolute;
     z-index: 1;
@@ -186,7 +185,6 @@
     .buttons {
       flex-flow: row wrap;
       justify-content: space-between;
-      height: auto;
     }
 
     .buttons > * {

@@ -59,7 +59,7 @@ export function layOut(
   const top = isNarrow ? lanes * (CLIENT_BOX.height + 10) : 0;
   const left = isNarrow
     ? 0
-    : lanes * (CLIENT_BOX.width + 16) + (lanes && !isTall ? width * 0.08 : 0);
+    : lanes * (CLIENT_BOX.width + 16) + (clients.length > Number(isTall) ? width * 0.08 : 0);
   const area = { x: left, y: top, width: width - left, height: height - top };
   const nodes = onRing(roster, area) ?? inCells(roster, area);
 
