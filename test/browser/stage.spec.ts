@@ -118,3 +118,17 @@ test('an error in the lab itself offers the script', async ({ page, problems }) 
   );
   expect(problems.splice(0)).toEqual([expect.stringContaining('planted')]);
 });
+
+test('dragging along the timeline rewinds the stage', async ({ page }) => {
+  await openPausedSandbox(page);
+  await type(page, 'sleep 2', 'lab kill 7001', 'sleep 30', 'redis-cli -p 7002 ping');
+  await expect(terminalLog(page)).toContainText('PONG');
+  await timeline(page).getByText('promoted').hover();
+  await page.mouse.down();
+  await expect(narration(page)).toContainText('7004 is now the master');
+  await timeline(page).getByText('kill').hover();
+  await page.mouse.up();
+  await expect(narration(page)).toContainText('7001 was killed');
+  await expect(stageNode(page, 7004)).toHaveAccessibleName('7004, replica of 7001');
+  await expect(terminalLog(page)).not.toContainText('PONG');
+});

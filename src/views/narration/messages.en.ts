@@ -19,7 +19,7 @@ export default {
     other: '{node} restarted and loaded {count} keys from disk.',
   },
   restartedEmpty: '{node} restarted. It remembers the cluster, but has no keys.',
-  killed: '{node} was killed. The others will only notice its silence.',
+  killed: '{node} was killed. No one will suspect it until the node timeout runs out.',
   paused: '{node} is frozen. Its connections stay open, but nothing answers.',
   resumed: '{node} woke up, still believing what it did before.',
   shutDown: '{node} shut down.',

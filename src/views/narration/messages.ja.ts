@@ -16,7 +16,8 @@ export default {
   restartedAsStranger: '{node} はクラスターの情報を失い、新しい ID で再起動しました。',
   restartedFromDisk: '{node} が再起動し、ディスクからキーを {count} 個読み込みました。',
   restartedEmpty: '{node} が再起動しました。クラスターの構成は覚えていますが、キーはありません。',
-  killed: '{node} が強制終了されました。ほかのノードには、応答がないことしか分かりません。',
+  killed:
+    '{node} が強制終了されました。ノードタイムアウトが過ぎるまでは、どのノードも障害を疑いません。',
   paused: '{node} が一時停止しました。接続は開いたままですが、応答はありません。',
   resumed: '{node} が再開しました。認識は停止前のままです。',
   shutDown: '{node} がシャットダウンしました。',

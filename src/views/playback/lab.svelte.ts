@@ -5,7 +5,9 @@ import { ScriptError } from '../../run/errors/script-error';
 import { countUpTo } from '../../run/history';
 import { runningJobs } from '../../run/shell/terminal';
 import type { CliSession } from '../../run/state';
+import { steadily } from '../common/steadily';
 import { EMPTY_ROSTER } from '../nodes/roster';
+import { picturesOf } from '../stage/picture';
 import { nodeTimeoutUs } from './pace';
 import { Playhead } from './playhead.svelte';
 import { sceneOf, stageScene, type Scene } from './scene';
@@ -41,6 +43,11 @@ export class Lab extends Playhead {
   isPanelExpanded = $state(false);
   /** The fact that "Why?" was last asked about. */
   explained: FactId | undefined = $state();
+
+  /** Each node as `viewAs` sees it. */
+  readonly pictures = $derived.by(
+    steadily(() => picturesOf(this.run.state, this.roster, this.viewAs)),
+  );
 
   private abandoned: readonly Scene[] = $state.raw([]);
   private queue: Promise<unknown> = Promise.resolve();

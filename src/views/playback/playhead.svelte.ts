@@ -16,8 +16,8 @@ import { Story } from './story';
 
 const SLICES_PER_PICTURE = 5;
 const REST_AFTER_MS = 60_000;
-// A frame may compute for longer while the learner is waiting for a line to end.
-const BUDGET_MS = { idle: 6, waiting: 24 };
+// A frame may compute for longer while a line is waited for, or the cluster is very large.
+const BUDGET_MS = { usual: 5, heavy: 24 };
 
 /**
  * A cursor that moves through a run. All its fields and getters are reactive. The world changes in
@@ -207,9 +207,10 @@ export class Playhead {
       clock.notePacket(packet);
       if (isLinear || !packet.notable) sampler.add(packet);
     };
+    const isHeavy = currentSleep(run) || foregroundJob(run) || run.world.nodes.size > 50;
     const hasArrived = clock.advance({
       elapsedMs,
-      budgetMs: currentSleep(run) || foregroundJob(run) ? BUDGET_MS.waiting : BUDGET_MS.idle,
+      budgetMs: isHeavy ? BUDGET_MS.heavy : BUDGET_MS.usual,
       speed,
       stop: context.stop,
       waiting: value === 'approaching' ? 'hurry' : this.isTyping ? 'linger' : 'usual',

@@ -9,20 +9,25 @@ export interface Spark {
 }
 
 const SPARK_MS = 550;
-const MOST_NEW_OF_A_KIND = 2;
+const GAP_MS = 45;
 
 /** Keeps a sample of the heartbeats and traffic that go by, few enough to stay calm. */
 export class Sparks {
   private alive: Spark[] = [];
   private fresh: Packet[] = [];
+  private nowMs = 0;
+  /** When each kind of packet may next be taken. */
+  private readonly nextMs = new Map<string, number>();
 
   add(packet: Packet): void {
     const { type } = packet.payload;
-    const alike = this.fresh.filter(({ payload }) => payload.type === type);
-    if (alike.length < MOST_NEW_OF_A_KIND && carriesMessage(packet)) this.fresh.push(packet);
+    if (this.nowMs < (this.nextMs.get(type) ?? 0) || !carriesMessage(packet)) return;
+    this.nextMs.set(type, this.nowMs + GAP_MS);
+    this.fresh.push(packet);
   }
 
   advance(elapsedMs: number): readonly Spark[] {
+    this.nowMs += elapsedMs;
     this.alive = [
       ...this.alive
         .map(({ packet, progress }) => ({ packet, progress: progress + elapsedMs / SPARK_MS }))

@@ -98,11 +98,12 @@
       />
     {/each}
     {#each prefersReducedMotion.current ? [] : lab.sparks as { packet, progress }, index (index)}
-      {const [from, to] = $derived([layout.places.get(packet.from), layout.places.get(packet.to)])}
-      {#if from && to && isSeen(packet) && (progress < 0.4 || !isStalled(packet))}
+      {const route = $derived(routeBetween(layout, packet.from, packet.to))}
+      {#if route && isSeen(packet) && (progress < 0.4 || !isStalled(packet))}
+        {const { x, y } = $derived(pointOn(route, progress))}
         <circle
-          cx={from.x + (to.x - from.x) * progress}
-          cy={from.y + (to.y - from.y) * progress}
+          cx={x}
+          cy={y}
           r={packet.payload.type === 'restore' ? 5 : 3}
           fill={sparkColor(packet)}
         />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pairs } from 'd3-array';
   import { faultBetween } from '../../engine/simulation/network';
+  import { steadily } from '../common/steadily';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
   import { CLIENT_BOX, type Layout, type Point } from './layout';
@@ -18,7 +19,9 @@
   // Beyond this the full mesh is a grey blur.
   const MOST_MESHED = 9;
 
-  const faults = $derived(lab.viewAs === undefined ? [...lab.world.network.faults] : []);
+  const faults = $derived.by(
+    steadily(() => (lab.viewAs === undefined ? lab.world.network.faults : [])),
+  );
   const isCut = (a: string, b: string, port: 'bus' | 'client'): boolean =>
     faults.length > 0 && faultBetween(lab.world, a, b, port) !== undefined;
   const path = (a: string, b: string): string => {

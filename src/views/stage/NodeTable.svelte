@@ -1,22 +1,26 @@
 <script lang="ts">
   import { countSlots, formatRange } from '../../engine/cluster/slot-ranges';
+  import { steadily } from '../common/steadily';
   import Rich from '../i18n/Rich.svelte';
   import NodeChip from '../nodes/NodeChip.svelte';
   import type { Lab } from '../playback/lab.svelte';
   import { useStageText } from './messages';
   import { captionOf, opinionOf } from './node-words';
-  import { picturesOf, type NodePicture } from './picture';
+  import type { NodePicture } from './picture';
   import { heldRanges } from './slots';
 
   let { lab }: { lab: Lab } = $props();
   const t = useStageText();
 
-  const nodes = $derived(
-    picturesOf(lab.run.state, lab.roster, lab.viewAs).sort(
-      (a, b) => (a.shard ?? 0) - (b.shard ?? 0),
+  const nodes = $derived(lab.pictures.toSorted((a, b) => (a.shard ?? 0) - (b.shard ?? 0)));
+  const ranges = $derived.by(steadily(() => heldRanges(lab.run.state, lab.viewAs)));
+  const cutOff = $derived.by(
+    steadily(() =>
+      lab.viewAs === undefined
+        ? lab.world.network.faults.flatMap((fault) => ('side' in fault ? fault.side : []))
+        : [],
     ),
   );
-  const ranges = $derived(heldRanges(lab.run.state, lab.viewAs));
 
   function slotsOf({ address }: NodePicture): string {
     const own = ranges.filter(({ owner }) => owner === address);
@@ -26,14 +30,9 @@
 
   function troublesOf(node: NodePicture): string {
     const isBusy = node.process !== 'running' || node.election;
-    const isCutOff =
-      lab.viewAs === undefined &&
-      lab.world.network.faults.some(
-        (fault) => 'side' in fault && fault.side.includes(node.address),
-      );
     return [
       isBusy && captionOf(t, node),
-      isCutOff && t('cutOff'),
+      cutOff.includes(node.address) && t('cutOff'),
       opinionOf(t, node),
       node.isDown && t('downBrief'),
     ]

@@ -7,6 +7,7 @@
     otherSlots,
     type SlotRange,
   } from '../../engine/cluster/slot-ranges';
+  import { steadily } from '../common/steadily';
   import { latestUpTo } from '../playback/clock';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
@@ -30,9 +31,9 @@
   const fitting = (range: SlotRange, texts: string[]): string | undefined =>
     texts.find((text) => textWidth(text, 12) + 8 < widthOf(range));
 
-  const held = $derived(heldRanges(lab.run.state, lab.viewAs));
+  const held = $derived.by(steadily(() => heldRanges(lab.run.state, lab.viewAs)));
   const gaps = $derived(otherSlots(held));
-  const open = $derived(openSlots(lab.world, lab.viewAs));
+  const open = $derived.by(steadily(() => openSlots(lab.world, lab.viewAs)));
   const ranges = $derived(
     held.map((range) => {
       const { label, shard } = lab.chip(range.owner);

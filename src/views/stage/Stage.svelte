@@ -3,7 +3,7 @@
   import Lazy from '../common/Lazy.svelte';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
-  import { appClientsOf } from './clients';
+  import type { ClientPicture } from './clients';
   import Flights from './Flights.svelte';
   import { cutOffBy } from './lasso';
   import { CLIENT_BOX, layOut, type Point } from './layout';
@@ -17,6 +17,7 @@
   interface Props {
     lab: Lab;
     nodes: readonly NodePicture[];
+    apps: readonly ClientPicture[];
     canAct: boolean;
     hasTerminal: boolean;
     /** The nodes picked so far, while the learner is drawing a partition. */
@@ -24,7 +25,7 @@
     onlasso: (side: readonly string[]) => void;
   }
 
-  let { lab, nodes, canAct, hasTerminal, picked = $bindable(), onlasso }: Props = $props();
+  let { lab, nodes, apps, canAct, hasTerminal, picked = $bindable(), onlasso }: Props = $props();
   const t = useStageText();
   const loadMenu = (): Promise<typeof import('./NodeMenu.svelte')> => import('./NodeMenu.svelte');
 
@@ -38,13 +39,16 @@
     hasTerminal || lab.run.lines.some(({ text }) => text.startsWith('redis-cli')),
   );
   const clients = $derived([
-    ...appClientsOf(lab.run.state),
+    ...apps,
     ...(usesTerminal ? [{ endpoint: TERMINAL, name: t('you'), kind: 'redis-cli' }] : []),
   ]);
-  // A string, so that the layout isn't made again for every step.
-  const endpoints = $derived(clients.map(({ endpoint }) => endpoint).join('\n'));
   const layout = $derived(
-    layOut(lab.roster, endpoints ? endpoints.split('\n') : [], width, height),
+    layOut(
+      lab.roster,
+      clients.map(({ endpoint }) => endpoint),
+      width,
+      height,
+    ),
   );
   const tabStop = $derived(nodes.find(({ address }) => address === lab.selected) ?? nodes[0]);
   const showsDown = $derived(!isMostlyDown(nodes));

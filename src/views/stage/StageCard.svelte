@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { steadily } from '../common/steadily';
   import Rich from '../i18n/Rich.svelte';
   import Narration from '../narration/Narration.svelte';
   import type { Lab } from '../playback/lab.svelte';
   import type { Control } from '../workbench/props';
   import { appClientsOf } from './clients';
   import { useStageText } from './messages';
-  import { isMostlyDown, picturesOf } from './picture';
+  import { isMostlyDown } from './picture';
   import SlotStrip from './SlotStrip.svelte';
   import Stage from './Stage.svelte';
 
@@ -22,10 +23,11 @@
   const t = useStageText();
   let picked: readonly string[] | undefined = $state();
 
-  const nodes = $derived(picturesOf(lab.run.state, lab.roster, lab.viewAs));
+  const nodes = $derived(lab.pictures);
+  const apps = $derived.by(steadily(() => appClientsOf(lab.run.state)));
   const viewers = $derived([
     ...[...lab.roster.nodes].map(([value, { label }]) => ({ value, label })),
-    ...appClientsOf(lab.run.state).map(({ endpoint, name }) => ({ value: endpoint, label: name })),
+    ...apps.map(({ endpoint, name }) => ({ value: endpoint, label: name })),
   ]);
   const viewer = $derived(viewers.find(({ value }) => value === lab.viewAs));
   const cutSinceUs = $derived(lab.world.network.faults[0]?.sinceUs);
@@ -95,6 +97,7 @@
       <Stage
         {lab}
         {nodes}
+        {apps}
         {canAct}
         hasTerminal={controls.includes('terminal')}
         bind:picked

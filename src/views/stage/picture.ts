@@ -10,6 +10,7 @@ import {
   ownsSlots,
   quorum,
   type ClusterView,
+  type NodeId,
   type Peer,
 } from '../../engine/cluster/view';
 import { isPaused, isReplica, isStopped, type RedisNode } from '../../engine/server/node';
@@ -37,6 +38,14 @@ export interface NodePicture extends NodeRef {
   readonly keys?: number;
 }
 
+interface Doubts {
+  PFAIL: number;
+  FAIL: number;
+  pingMs: number;
+}
+
+const LATE_US = 150_000;
+
 export const addressOfId = (world: World, id: string | undefined): Address | undefined =>
   world.identities.get(id ?? '');
 
@@ -46,25 +55,24 @@ export function picturesOf(state: RunState, roster: Roster, viewAs?: string): No
   if (cache) return [...roster.nodes].map(([address, node]) => cachedPicture(address, node, cache));
   const viewer = world.nodes.get(viewAs ?? '');
   const judges = viewer ? [viewer] : [...world.nodes.values()].filter((node) => !isStopped(node));
-  // A cut-off minority suspects everyone else, which says more about it than about them.
-  const ignored = new Set(viewer ? [] : cutOffMinorities(world));
+  const doubts = collectDoubts(judges, world);
   return [...world.nodes.values()].map((node) => {
     const view = (viewer ?? node).cluster;
     const peer = findPeer(view, myself(node.cluster).id);
     const isKnownFully = !viewer || viewer === node;
     const process = isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running';
     const isRunning = isKnownFully && process !== 'stopped';
-    const { opinion, timer } = judge(world, node, judges, ignored);
+    const doubt = doubts.get(myself(node.cluster).id);
     return {
       label: roster.nodes.get(node.address)?.label ?? node.name,
       shard: roster.nodes.get(node.address)?.shard,
       address: node.address,
       ...roleOf(world, view, peer),
       process: isKnownFully ? process : 'running',
-      opinion,
+      opinion: opinionOf(node, doubt, judges),
       isDown: isRunning && !isClusterOk(view) && view.slots.length > 0,
       election: isRunning ? electionOf(node) : undefined,
-      timer: (isRunning ? ownTimerOf(node) : undefined) ?? timer,
+      timer: (isRunning ? ownTimerOf(node) : undefined) ?? pingTimerOf(world, doubt),
       keys: isKnownFully ? node.keyspace.size : undefined,
     };
   });
@@ -107,32 +115,43 @@ function roleOf(
   };
 }
 
-/** What the judges think of a node, and the oldest ping to it that is still unanswered. */
-function judge(
-  world: World,
+/** By node ID, and only for nodes that some judge doubts or is waiting to hear from. */
+function collectDoubts(judges: readonly RedisNode[], world: World): Map<NodeId, Doubts> {
+  // A cut-off minority suspects everyone else, which says more about it than about them.
+  const minority = new Set(judges.length > 1 ? cutOffMinorities(world) : []);
+  const doubts = new Map<NodeId, Doubts>();
+  for (const judge of judges) {
+    const isCutOff = minority.has(judge.address);
+    for (const { id, opinion, pingSentMs } of judge.cluster.peers) {
+      if (opinion.value === 'ok' && pingSentMs === undefined) continue;
+      if (isCutOff && !minority.has(addressOfId(world, id) ?? '')) continue;
+      const doubt = doubts.get(id) ?? { PFAIL: 0, FAIL: 0, pingMs: Infinity };
+      if (opinion.value === 'pfail') doubt.PFAIL++;
+      if (opinion.value === 'fail') doubt.FAIL++;
+      if (!isPaused(judge)) doubt.pingMs = Math.min(doubt.pingMs, pingSentMs ?? Infinity);
+      doubts.set(id, doubt);
+    }
+  }
+  return doubts;
+}
+
+function opinionOf(
   node: RedisNode,
+  doubts: Doubts | undefined,
   judges: readonly RedisNode[],
-  ignored: ReadonlySet<Address>,
-): Pick<NodePicture, 'opinion' | 'timer'> {
+): NodePicture['opinion'] {
+  const flag = doubts?.FAIL ? 'FAIL' : 'PFAIL';
+  if (!doubts?.[flag]) return undefined;
   const { id } = myself(node.cluster);
-  let [of, suspects, failed, pingMs] = [0, 0, 0, Infinity];
-  for (const other of judges) {
-    const peer = other === node ? undefined : findPeer(other.cluster, id);
-    if (!peer) continue;
-    of++;
-    if (ignored.has(other.address) && !ignored.has(node.address)) continue;
-    if (peer.opinion.value === 'fail') failed++;
-    if (peer.opinion.value === 'pfail') suspects++;
-    if (!isPaused(other)) pingMs = Math.min(pingMs, peer.pingSentMs ?? Infinity);
-  }
-  if (failed > 0 || suspects > 0) {
-    const flag = failed > 0 ? 'FAIL' : 'PFAIL';
-    return { opinion: { flag, count: failed || suspects, of }, timer: undefined };
-  }
-  const startUs = pingMs * 1000;
-  const isLate = world.nowUs - startUs > 150_000;
-  const timer = isLate ? { startUs, dueUs: startUs + nodeTimeoutUs(world) } : undefined;
-  return { opinion: undefined, timer };
+  const peers = judges.filter((judge) => judge !== node && findPeer(judge.cluster, id));
+  return { flag, count: doubts[flag], of: peers.length };
+}
+
+/** The node timeout, as it runs out on the oldest ping that is still unanswered. */
+function pingTimerOf(world: World, doubts: Doubts | undefined): NodePicture['timer'] {
+  const startUs = (doubts?.pingMs ?? Infinity) * 1000;
+  const isLate = world.nowUs - startUs > LATE_US && !doubts?.PFAIL && !doubts?.FAIL;
+  return isLate ? { startUs, dueUs: startUs + nodeTimeoutUs(world) } : undefined;
 }
 
 function electionOf(node: RedisNode): NodePicture['election'] {

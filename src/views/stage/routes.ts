@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import { distance, type Layout, type Point } from './layout';
 
 /** A quadratic curve from one centre to another. */
@@ -8,7 +9,7 @@ export interface Route {
 }
 
 const BENDS_PX = [0, -90, 90, -160, 160];
-const SAMPLES = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
+const SAMPLES = range(0.05, 1, 0.05);
 
 export function pointOn({ from, control, to }: Route, t: number): Point {
   const [a, b, c] = [(1 - t) ** 2, 2 * t * (1 - t), t ** 2];
@@ -18,8 +19,18 @@ export function pointOn({ from, control, to }: Route, t: number): Point {
 export const pathOf = ({ from, control, to }: Route): string =>
   `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}`;
 
+const knownRoutes = new WeakMap<Layout, Map<string, Route | undefined>>();
+
+export function routeBetween(layout: Layout, from: string, to: string): Route | undefined {
+  const known = knownRoutes.get(layout) ?? new Map<string, Route | undefined>();
+  knownRoutes.set(layout, known);
+  const name = `${from} ${to}`;
+  if (!known.has(name)) known.set(name, findRoute(layout, from, to));
+  return known.get(name);
+}
+
 /** Straight where it can be, and otherwise bent round the nodes in its way. */
-export function routeBetween(layout: Layout, fromName: string, toName: string): Route | undefined {
+function findRoute(layout: Layout, fromName: string, toName: string): Route | undefined {
   const [from, to] = [layout.places.get(fromName), layout.places.get(toName)];
   if (!from || !to || from === to) return undefined;
   // A reply comes back along the curve that its request took.
@@ -38,7 +49,7 @@ export function routeBetween(layout: Layout, fromName: string, toName: string): 
     SAMPLES.every((t) => {
       const point = pointOn(route, t);
       const isInside = point.y > 8 && point.y < layout.height - 8;
-      return isInside && others.every((other) => distance(other, point) > layout.radius + 6);
+      return isInside && others.every((other) => distance(other, point) > layout.radius + 10);
     });
   return BENDS_PX.map(bent).find(isClear) ?? bent(0);
 }

@@ -1,5 +1,5 @@
-import { pairs, cumsum } from 'd3-array';
-import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { bisect, cumsum, pairs } from 'd3-array';
+
 import type { Fact } from '../../engine/facts';
 import { errorCode } from '../playback/story';
 import type en from './messages.en';
@@ -70,7 +70,7 @@ export function timeScale(
   marks: readonly Mark[],
   startUs: number,
   endUs: number,
-): ScaleLinear<number, number> {
+): { (atUs: number): number; invert(fraction: number): number } {
   const lastUs = Math.max(endUs, startUs + 1);
   const knots = [...new Set([startUs, ...marks.map(({ fact }) => fact.atUs), lastUs])];
   const rooms = pairs(knots, (a, b) => 1 + 0.5 * Math.log10(1 + (b - a) / 200_000));
@@ -78,11 +78,19 @@ export function timeScale(
   for (const end of [0, rooms.length - 1]) rooms[end] = (rooms[end] ?? 1) - 0.45;
   const ends = [0, ...cumsum(rooms)];
   const total = ends.at(-1) ?? 1;
-  return scaleLinear(
-    knots,
-    ends.map((end) => end / total),
-  ).clamp(true);
+  const fractions = ends.map((end) => end / total);
+  return Object.assign(piecewise(knots, fractions), { invert: piecewise(fractions, knots) });
 }
+
+// d3-scale does this too, but brings 10 kB of colours and formats to every first page.
+const piecewise =
+  (from: number[], to: number[]) =>
+  (value: number): number => {
+    const index = bisect(from, value, 1, from.length - 1);
+    const [a = 0, b = 1] = from.slice(index - 1);
+    const [start = 0, end = 1] = to.slice(index - 1);
+    return start + (end - start) * Math.max(0, Math.min(1, (value - a) / (b - a)));
+  };
 
 /** Of labels with these extents, the ones that fit, in order of rank. */
 export function withoutOverlaps<Label extends Mark & { left: number; right: number }>(
