@@ -67,13 +67,16 @@
     submit(readAnswer(question, draft));
   }}
 >
-  <div class="lab-eyebrow" id="{id}-label">{label}</div>
+  <div class="head {verdict}">
+    <span class="lab-eyebrow" id="{id}-label">{label}</span>
+    {#if verdict && mode === 'guessed'}<p class="verdict">{t(verdict)}</p>{/if}
+  </div>
   <div id="{id}-prompt"><Prose prose={question.prompt} /></div>
   <div role="group" aria-labelledby="{id}-prompt">
     <AnswerField {variant} {question} {draft} {tried} {isRevealed} onchange={change} />
   </div>
   <div class="status {verdict}" role="status" tabindex="-1" bind:this={status}>
-    {#if verdict}{#key attempts}<p class="verdict">{t(verdict)}</p>{/key}{/if}
+    {#if verdict && mode !== 'guessed'}{#key attempts}<p class="verdict">{t(verdict)}</p>{/key}{/if}
     {#if isRevealed}
       {#if (question.kind === 'number' || question.kind === 'text') && last !== model}
         {const answer = $derived(typeof model === 'number' ? t.number(model) : asText(model))}
@@ -103,6 +106,14 @@
     flex-direction: column;
     gap: 9px;
     padding: 14px 15px;
+  }
+
+  .head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    font-size: 0.94em;
   }
 
   .status {

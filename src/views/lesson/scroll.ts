@@ -5,8 +5,8 @@ export function scrollToNews(column: HTMLElement | null): void {
   const news = column && [...column.querySelectorAll('[data-reveal]')].at(-1);
   if (!news) return;
   const [own, outer] = [news.getBoundingClientRect(), column.getBoundingClientRect()];
-  // With room to spare above it, the goals that have just been ticked stay in sight.
-  const roomPx = own.top - outer.top - (own.height > outer.height ? outer.height / 3 : MARGIN_PX);
+  // What led to it, such as the goals that have just been ticked, stays in sight above it.
+  const roomPx = own.top - outer.top - outer.height / 4;
   const top = Math.min(own.bottom + MARGIN_PX - outer.bottom, roomPx);
   if (top > 0) column.scrollBy({ top });
 }
