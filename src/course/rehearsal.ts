@@ -19,6 +19,15 @@ export function markOf({ state, world, cursor }: Run): Mark {
   return { lines: state.shell.nextLine, lastFactId: world.lastFactId, ...cursor };
 }
 
+/** Most of a scene's cost is its `lab create`, which on its own can be shared with other scenes. */
+function splitCreate(segment: Segment): Segment[] {
+  const { text, place } = segment;
+  const [create] = /^lab create[\w .-]*\n/.exec(text) ?? [];
+  if (!create || !place) return [segment];
+  const rest = { text: text.slice(create.length), place: { ...place, line: place.line + 1 } };
+  return [{ text: create.trimEnd(), place }, rest];
+}
+
 interface Take {
   readonly run: Run;
   /** The segments played so far, and where each ended. */
@@ -44,7 +53,7 @@ export class Rehearsal {
 
   /** The run at the end of these segments. The next call may move it. */
   async play(all: readonly Segment[]): Promise<Run> {
-    const segments = all.filter(({ text }) => text.trim() !== '');
+    const segments = all.flatMap(splitCreate).filter(({ text }) => text.trim() !== '');
     const key = segments[0]?.text ?? '';
     const take = this.takes.get(key) ?? {
       run: await Run.open([], { seed: this.seed }),
@@ -58,6 +67,7 @@ export class Rehearsal {
     run.seek(played[shared - 1]?.end ?? { step: 0 });
     for (const [index, segment] of segments.slice(shared).entries()) {
       await this.extend(run, segment);
+      if (run.world.step === run.history.frontier.step) run.history.keep(run.state);
       played.splice(shared + index, Infinity, { text: segment.text, end: markOf(run) });
     }
     this.takes.set(key, take);

@@ -42,10 +42,15 @@ export class History {
 
   /** Called after each step beyond the frontier. */
   extend(state: RunState): void {
-    const { step, nowUs, nodes } = state.world;
+    const { step, nowUs } = state.world;
     this.frontier.step = step;
     this.frontier.atUs = nowUs;
-    if (!this.keepsCheckpoints || step < this.nextCheckpointStep) return;
+    if (this.keepsCheckpoints && step >= this.nextCheckpointStep) this.keep(state);
+  }
+
+  /** Takes a checkpoint at the frontier, as for a place that will be sought again and again. */
+  keep(state: RunState): void {
+    const { step, nodes } = state.world;
     this.checkpoints.push(clone(state));
     this.nextCheckpointStep = step + stepsBetweenCheckpoints(nodes.size);
     if (this.checkpoints.length > MOST_CHECKPOINTS) this.thin();

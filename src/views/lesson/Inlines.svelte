@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asList, isList, NodeValue } from '../../course/expression/values';
+  import { isList, NodeValue, type Value } from '../../course/expression/values';
   import type { Inline } from '../../course/lesson';
   import NodeChip from '../nodes/NodeChip.svelte';
   import { fillWith, shownValue, useTextContext } from './context';
@@ -7,23 +7,28 @@
 
   let { inlines }: { inlines: readonly Inline[] } = $props();
   const context = useTextContext();
+
+  function valuesOf(inline: Inline): readonly Value[] {
+    if (typeof inline === 'string' || inline.type !== 'value') return [];
+    const value = context.valueOf(inline.value);
+    return isList(value) ? value : [value];
+  }
 </script>
 
-{#each inlines as inline, index (index)}
+<!-- Another language has other pieces in the same places, so none is reused. -->
+{#each inlines as inline, index (typeof inline === 'string' ? index : inline)}
   {#if typeof inline === 'string'}
     {inline}
   {:else if inline.type === 'code'}
     <code>{fillWith(context, inline.text)}</code>
   {:else if inline.type === 'value'}
-    {const value = $derived(context.valueOf(inline.value))}
-    {#each isList(value) ? asList(value) : [value] as item, place (place)}
+    {#each valuesOf(inline) as item, place (place)}
       {#if place > 0}<span>,&#32;</span>{/if}{#if item instanceof NodeValue}<NodeChip
           node={{ label: item.label, shard: context.lab?.chip(item.address).shard }}
         />{:else}{shownValue(item)}{/if}
     {/each}
   {:else if inline.type === 'link'}
-    {const isOutside = $derived(!inline.href.startsWith('#'))}
-    <a href={inline.href} target={isOutside ? '_blank' : undefined} rel="noreferrer">
+    <a href={inline.href} target={/^#/.test(inline.href) ? undefined : '_blank'} rel="noreferrer">
       <Inlines inlines={inline.children} />
     </a>
   {:else}

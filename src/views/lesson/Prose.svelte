@@ -10,7 +10,7 @@
 </script>
 
 <div class="prose">
-  {#each prose as block, index (index)}
+  {#each prose as block (block)}
     {#if block.type === 'paragraph'}
       <p><Inlines inlines={block.children} /></p>
     {:else if block.type === 'heading'}
