@@ -17,5 +17,7 @@ type FigureLoader = () => Promise<{ default: Component<FigureProps> }>;
 export const FIGURE_LOADERS: Partial<Record<FigureName, FigureLoader>> = {
   'hash-tag-explorer': () => import('./HashTagExplorer.svelte'),
   'sharding-comparison': () => import('./sharding/ShardingComparison.svelte'),
+  'node-timeout': () => import('./failover/NodeTimeout.svelte'),
+  'availability-grid': () => import('./failover/AvailabilityGrid.svelte'),
   'bus-traffic': () => import('./bus-traffic/BusTraffic.svelte'),
 };

@@ -1,0 +1,20 @@
+export default {
+  jitter: 'Network jitter',
+  milliseconds: '{ms} ms',
+  seconds: '{seconds} s',
+  timeout: 'Node timeout',
+  crash: 'Outage after a real crash',
+  needless: 'Outage in a minute with no crash',
+  running: 'Running…',
+  timeoutNote:
+    'Three masters with a replica each, simulated here and now. A crash is the median of three runs on a good network.',
+  masters: 'Masters, each with one replica',
+  grid: 'Which pairs of nodes stop the cluster if they die together',
+  master: 'master',
+  replica: 'replica',
+  stops: 'Losing {a} and {b} stops the cluster. Open this run.',
+  recovers: 'The cluster survives losing {a} and {b}. Open this run.',
+  measured: '{stopping} of {pairs} pairs stop the cluster: {percent}%',
+  formula: 'The formula 1 / (2N − 1) gives {percent}%.',
+  gridNote: '✕ stops the cluster, ✓ is survived. A square opens its run in the sandbox.',
+};
