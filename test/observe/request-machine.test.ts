@@ -1,12 +1,15 @@
 import { expect } from 'vitest';
 import { requestMachine } from '../../src/clients/app/request-machine';
+import { Run } from '../../src/run/run';
 import { describeMachine } from '../machine-mutants';
-import { enter, FAST, OPEN_SLOT, play } from './play';
+import { FAST, OPEN_SLOT } from './play';
 
 /** What a client has counted after these lines. */
 const counts = (options: string, lines: string[], expected: object) => async () => {
-  const run = await play([`${FAST} --replicas 0`, `lab client add app ${options}`]);
-  await enter(run, ...lines);
+  const script = [`${FAST} --replicas 0`, `lab client add app ${options}`, ...lines];
+  const run = await Run.open(script.join('\n'), { rewindable: false });
+  // Without one of its transitions, the machine may follow redirects for ever.
+  expect(run.finish(3000)).toBe(true);
   const { errors, redirects, ...rest } = run.state.apps.get('app')!.counters;
   expect({ ...rest, ...redirects, ...Object.fromEntries(errors) }).toMatchObject(expected);
 };

@@ -139,6 +139,18 @@ describe('why', () => {
     });
   });
 
+  it('puts a recovery down to the heal, not to the outage', async () => {
+    const run = await play([
+      `${FAST} --replicas 0`,
+      'lab partition 7001',
+      'sleep 5',
+      'lab heal',
+      'sleep 9',
+    ]);
+    const up = run.facts.findLast((fact) => fact.type === 'clusterUp' && fact.node === at(7001))!;
+    expect(causeChain(run, up.id)[1]!.type).toBe('healed');
+  });
+
   const STORIES = {
     ...BLOCKED,
     return: [FAST, 'lab fill 9', 'lab kill 7001', 'sleep 8', 'lab start 7001'],

@@ -79,6 +79,8 @@ export function runElection(sim: Sim, node: RedisNode): void {
     case 'delaying':
       return noteStall(sim, node, master, { reason: 'waitingDelay' });
     case 'due':
+      // Whatever else this tick has found is not why the replica stands.
+      sim.cause = cluster.election.last?.cause;
       return sendToElection(sim, node, { type: 'tick', nextEpoch: cluster.currentEpoch + 1 });
     case 'collectingVotes':
       sendToElection(sim, node, { type: 'tally', quorum: progress.quorum });

@@ -67,8 +67,16 @@ function groundsOfAnswer(answer: FactOf<'commandAnswered'>): Test {
   };
 }
 
+const RECOVERIES = new Set<Fact['type']>([
+  'started',
+  'suspicionCleared',
+  'failCleared',
+  'slotsRebound',
+  'promoted',
+]);
+
 /** News that ordinary heartbeats carry has no cause on the wire, so it is traced to its source. */
-function groundsOf(world: World, effect: Fact): Test | undefined {
+function groundsOf(world: World, effect: Fact, given: Fact | undefined): Test | undefined {
   const isBy =
     (id: NodeId, types: readonly Fact['type'][]): Test =>
     (fact) =>
@@ -79,6 +87,12 @@ function groundsOf(world: World, effect: Fact): Test | undefined {
     case 'slotsRebound':
     case 'updateSent':
       return isBy(effect.owner, ['promoted', 'epochBumped', 'slotsAssigned']);
+    case 'following':
+      return given ? undefined : isBy(effect.master, ['promoted', 'slotsAssigned']);
+    case 'clusterUp':
+      // After a delay, the engine names what began the wait, which may be the outage itself.
+      if (given && !/^(peerSuspected|peerFailed|syncRequested)$/.test(given.type)) return undefined;
+      return (fact) => RECOVERIES.has(fact.type) && 'node' in fact && fact.node === effect.node;
     case 'peerDemoted':
       return isBy(effect.peer, ['following']);
     case 'peerAdded':
@@ -95,12 +109,13 @@ function groundsOf(world: World, effect: Fact): Test | undefined {
 }
 
 function causeOf(run: Run, effect: Fact): Fact | undefined {
-  const isGrounds = groundsOf(run.world, effect);
+  const given = run.fact(effect.cause);
+  const isGrounds = groundsOf(run.world, effect, given);
   for (let id = effect.id - 1; isGrounds && id > 0; id--) {
     const fact = run.fact(id);
     if (fact && isGrounds(fact)) return fact;
   }
-  return run.fact(effect.cause);
+  return given;
 }
 
 /** From the first cause, which is the script's line unless only time was needed, to the fact. */
