@@ -54,7 +54,12 @@ export function updateRoster(before: Roster, world: World): Roster {
 
 /** A replica takes its master's shard ID only when it next hears from it, so ask the master. */
 function shardIdOf(world: World, node: RedisNode): string {
-  const { masterId = '' } = myself(node.cluster);
-  const master = world.nodes.get(world.identities.get(masterId) ?? '');
-  return myself((master ?? node).cluster).shardId;
+  // A replica can follow another replica, and for a moment two can follow each other.
+  const chain = new Set([node]);
+  let top = node;
+  for (top of chain) {
+    const master = world.nodes.get(world.identities.get(myself(top.cluster).masterId ?? '') ?? '');
+    if (master) chain.add(master);
+  }
+  return myself(top.cluster).shardId;
 }
