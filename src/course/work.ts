@@ -88,3 +88,16 @@ export function earlierOf(lesson: Lesson, work: LessonWork, index: number): Atte
   const before = Array.from({ length: count - 1 }, (_, at) => previous.earlier[at] ?? null);
   return [...before, previous.script];
 }
+
+/** The work's steps with one changed, or the same array if that changes nothing. */
+export function withStep(
+  { steps }: LessonWork,
+  index: number,
+  change: Partial<StepWork>,
+): LessonWork['steps'] {
+  const before = steps[index] ?? UNTOUCHED_STEP;
+  const after = { ...before, ...change };
+  if (JSON.stringify(after) === JSON.stringify(before)) return steps;
+  const length = Math.max(steps.length, index + 1);
+  return Array.from({ length }, (_, at) => (at === index ? after : (steps[at] ?? null)));
+}

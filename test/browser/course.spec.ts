@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { compileLesson } from '../../src/course/compile/compile';
 import { createVariant } from '../../src/course/variant';
+import { encodeLink } from '../../src/run/link-codec';
 import { expect, expectAccessible, test } from './fixtures';
 import { answer, button, openLesson, staged, walk, WORDS } from './lesson-helpers';
 
@@ -17,7 +18,9 @@ test('progress is imported, resumed and exported', async ({ page }) => {
   await expectAccessible(page);
   const download = page.waitForEvent('download');
   await button(page, 'Export progress').click();
-  const [saved, given] = [await (await download).path(), PROGRESS].map((file) => readFileSync(file, 'utf8'));
+  const [saved, given] = [await (await download).path(), PROGRESS].map((file) =>
+    readFileSync(file, 'utf8'),
+  );
   expect(JSON.parse(saved!)).toEqual(JSON.parse(given!));
   await page.getByRole('link', { name: /^Resume: Hash tags/ }).click();
   await expect(page.getByRole('heading', { name: 'Choose what is hashed' })).toBeVisible();
@@ -73,8 +76,8 @@ test('a teacher mends a lesson, and a student finishes it from the link', async 
   await expect(page.getByText('This link is cut off')).toBeVisible();
   await page.goto(link);
   await staged(page);
-  const [key, record] = await page.evaluate(
-    () => Object.entries(localStorage).find(([key]) => key.includes(':shared-'))!,
+  const [key, record] = await page.evaluate(() =>
+    Object.entries(localStorage).find(([key]) => key.includes(':shared-'))!,
   );
   const lesson = compileLesson({ file: key.split(':').at(-1)!, text });
   await walk(page, await createVariant(lesson, JSON.parse(record).work.seed), { words: WORDS.en });
@@ -83,4 +86,19 @@ test('a teacher mends a lesson, and a student finishes it from the link', async 
 test('an unknown lesson leads back to the course', async ({ page }) => {
   await page.goto('#/lesson/__proto__');
   await expect(page.getByRole('heading', { name: 'There is no such lesson' })).toBeVisible();
+});
+
+test('a drill hides its cause until the debrief replays it', async ({ page }) => {
+  const drill = `---\nformat: 1\ntitle: Down\nkind: drill\n---\n## A node is gone
+~~~scene\nlab create\n~~~\n~~~setup\nlab kill 7004\n~~~
+### Goal: Mend it\n~~~check\nprocess(7004) == "running"\n~~~
+~~~solution\nlab start 7004\n~~~\n### Debrief\nIt was killed.`;
+  await page.goto(`#/lesson?text=${encodeLink(drill)}`);
+  await button(page, 'Show me').click();
+  await expect(page.getByRole('log')).toContainText('lab start 7004');
+  await expect(page.getByRole('log')).not.toContainText('lab kill');
+  await button(page, 'Replay the cause').click();
+  await expect(page.getByRole('log')).toContainText('lab kill 7004');
+  await button(page, 'Finish').click();
+  await expect(page.getByRole('heading', { name: 'Lesson complete' })).toBeVisible();
 });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { attemptOf } from '../../src/course/grade';
 import { modelAnswer } from '../../src/course/questions';
+import FRAME from '../../src/site/frame/messages.en';
 import { expect, expectAccessible, test } from './fixtures';
 import { answer, button, cards, enter, guide, openLesson, solutionLines } from './lesson-helpers';
 import { staged, walk, WORDS, wrongChoice } from './lesson-helpers';
@@ -32,7 +33,8 @@ test('a learner finishes hash-tags by keyboard alone', async ({ page }) => {
   async function tabTo(target: Locator) {
     await expect(target).toBeVisible();
     const hasFocus = () => target.evaluate((element) => element === document.activeElement);
-    for (let presses = 0; presses < 120 && !(await hasFocus()); presses++) await keyboard.press('Tab');
+    for (let presses = 0; presses < 120 && !(await hasFocus()); presses++)
+      await keyboard.press('Tab');
     await expect(target).toBeFocused();
   }
   async function press(target: Locator) {
@@ -72,7 +74,9 @@ test('a learner finishes hash-tags by keyboard alone', async ({ page }) => {
     }
     if (question.kind === 'text') await write(cards(page).getByRole('textbox'), String(right));
     else {
-      await choose(question.kind === 'node' ? page.getByRole('radio', { name: `${right}` }) : option(right));
+      await choose(
+        question.kind === 'node' ? page.getByRole('radio', { name: `${right}` }) : option(right),
+      );
       await press(button(page, 'Check'));
     }
     await press(guide(page).locator('footer .primary'));
@@ -114,7 +118,10 @@ test('"Show me" finishes a step that has gone wrong, and is noted', async ({ pag
   await enter(page, ['lab kill 7001 7002 7003']);
   await button(page, 'Show me').click();
   await expect(met(page)).toHaveCount(2);
-  expect((await stored(page, 'moved-vs-ask')).work.steps[0]).toMatchObject({ done: true, shown: true });
+  expect((await stored(page, 'moved-vs-ask')).work.steps[0]).toMatchObject({
+    done: true,
+    shown: true,
+  });
 });
 
 test('two tabs keep each other’s answers', async ({ page, context }) => {
@@ -123,7 +130,9 @@ test('two tabs keep each other’s answers', async ({ page, context }) => {
   await openLesson(other, 'hash-tags');
   await button(other, 'Skip').click();
   await answer(cards(page), variant, variant.lesson.quiz[0]!);
-  await expect.poll(async () => (await stored(other, 'hash-tags')).work.answers).toHaveProperty('q1');
+  await expect
+    .poll(async () => (await stored(other, 'hash-tags')).work.answers)
+    .toHaveProperty('q1');
   await answer(cards(other), variant, variant.lesson.quiz[1]!);
   expect(Object.keys((await stored(other, 'hash-tags')).work.answers)).toEqual(['q1', 'q2']);
 });
@@ -133,11 +142,20 @@ test('unreadable progress is set aside, and the lesson still opens', async ({ pa
   await page.goto('#/lesson/hash-tags');
   await staged(page);
   await expect(page.getByText('It has been set aside')).toBeVisible();
-  expect(await page.evaluate(() => localStorage['cluster-lab:aside:lesson:hash-tags:1'])).toBe('{"form');
+  expect(await page.evaluate(() => localStorage['cluster-lab:aside:lesson:hash-tags:1'])).toBe(
+    '{"form',
+  );
 });
 
 test('work from another engine keeps what it earned, with a notice', async ({ page }) => {
-  const step = { earlier: [], script: 'lab gone\n', inputs: {}, done: true, hints: 0, shown: false };
+  const step = {
+    earlier: [],
+    script: 'lab gone\n',
+    inputs: {},
+    done: true,
+    hints: 0,
+    shown: false,
+  };
   await openLesson(page, 'hash-tags', { engine: 0, steps: [step] });
   await expect(page.getByText('The simulator has been updated')).toBeVisible();
   await expect(met(page)).toHaveCount(2);
@@ -152,10 +170,13 @@ test('a lesson works when storage is full', async ({ page }) => {
   await page.goto('#/lesson/moved-vs-ask');
   await button(page, 'Show me').click();
   await expect(button(page, 'Next step')).toBeVisible();
-  await expect(page.getByText(/browser/i).first()).toBeVisible();
+  await expect(page.getByText(FRAME.storageFailed)).toBeVisible();
 });
 
-for (const [colorScheme, width] of [['light', 390], ['dark', 1440]] as const) {
+for (const [colorScheme, width] of [
+  ['light', 390],
+  ['dark', 1440],
+] as const) {
   test(`a lesson is accessible in ${colorScheme} at ${width} px`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 850 });
@@ -170,7 +191,15 @@ for (const [colorScheme, width] of [['light', 390], ['dark', 1440]] as const) {
     await button(page, 'Next step').click();
     await staged(page);
     await expectAccessible(page);
-    const [stage, text] = [await page.locator('.lesson > .stage').boundingBox(), await guide(page).boundingBox()];
-    expect(stage!.y < text!.y).toBe(width === 390);
+    const stage = await page.locator('.lesson .stage').first().boundingBox();
+    const text = await page.getByRole('group', { name: 'Lesson text' }).boundingBox();
+    expect(stage!.y + stage!.height <= text!.y).toBe(width === 390);
   });
 }
+
+test('on a phone, a tapped command shows its reply in place', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openLesson(page, 'moved-vs-ask');
+  await guide(page).getByRole('button', { name: /^Run / }).click();
+  await expect(guide(page).locator('samp')).toContainText('(error) MOVED');
+});

@@ -57,7 +57,7 @@
     disabled={isRevealed}
     onorder={onchange}
   />
-{:else}
+{:else if !isRevealed || draft !== undefined}
   <input
     class="lab-field"
     aria-label={t(question.kind === 'number' ? 'yourNumber' : 'yourText')}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { outputOf } from '../../course/expression/history-functions';
   import { ScriptError } from '../../run/errors/script-error';
   import { formatLine, parseScript } from '../../run/script/parse';
   import { useTextContext } from './context';
@@ -18,12 +19,21 @@
     }
   });
 
+  const bare = (text = ''): string => text.replace(/ &$/, '').toLowerCase();
+
   /** The next to tap: the first that the learner hasn't typed after those above it. */
   const next = $derived.by(() => {
     const { lab } = context;
     const typed = lab?.run.lines.slice(lab.setupLines) ?? [];
-    const bare = (text = ''): string => text.replace(/ &$/, '').toLowerCase();
     return typed.reduce((at, { text }) => at + Number(bare(text) === bare(commands[at])), 0);
+  });
+
+  const reply = $derived.by(() => {
+    const { lab, echoesReplies } = context;
+    if (!lab || !echoesReplies || next === 0) return '';
+    const last = lab.run.state.shell.nextLine - 1;
+    const isOurs = bare(lab.run.lines[last]?.text) === bare(commands[next - 1]);
+    return isOurs ? outputOf(lab.run, last).trimEnd() : '';
   });
 </script>
 
@@ -35,6 +45,7 @@
         <span class="lab-hidden">{t('run')}</span>
         <code>{command}</code>
       </button>
+      {#if reply && index === next - 1}<samp aria-hidden="true">{reply}</samp>{/if}
     </li>
   {/each}
 </ul>
@@ -79,6 +90,16 @@
     color: var(--lab-accent);
   }
 
+  samp {
+    display: block;
+    margin-top: 3px;
+    padding: 7px 10px;
+    border-radius: var(--lab-radius-small);
+    background: var(--lab-terminal);
+    color: var(--lab-terminal-ink);
+  }
+
+  samp,
   code {
     font-size: 12.5px;
     white-space: pre-wrap;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { quizState } from '../../course/quiz-machine';
   import { useLessonText } from './messages';
   import type { LessonSession } from './session.svelte';
 
@@ -6,7 +7,12 @@
     $props();
   const t = useLessonText();
   const { step, position, phase, stepWork, lesson } = $derived(session);
-  const isDone = $derived(step ? phase === 'explained' : session.finished[position]);
+  const question = $derived(lesson.quiz[position - lesson.steps.length]);
+  const isDone = $derived(
+    question
+      ? quizState(session.variant, question, session.work.answers[question.id]).isSettled
+      : phase === 'explained',
+  );
   const hasHint = $derived(hints && stepWork.hints < (step?.hints.length ?? 0));
   const onward = $derived.by(() => {
     if (!isDone) return 'skip';

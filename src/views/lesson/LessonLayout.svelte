@@ -21,6 +21,9 @@
   const { lesson, step, position, phase, lab, settings } = $derived(session);
   const question = $derived(lesson.quiz[position - lesson.steps.length]);
   const hasStage = $derived(step !== undefined && session.hasStage);
+  // With no room for two columns, the text stands between the picture and the terminal.
+  let widthPx = $state(Infinity);
+  const isNarrow = $derived(widthPx < 960);
   let root: HTMLElement;
   let column: HTMLElement;
   let heading: HTMLElement;
@@ -31,6 +34,9 @@
     run: (command) => void session.submit(command),
     get lab() {
       return session.lab;
+    },
+    get echoesReplies() {
+      return isNarrow;
     },
   });
 
@@ -53,14 +59,25 @@
 
 <svelte:window onpagehide={() => session.flush()} />
 
-<div class="frame" bind:this={root}>
-  <div class={['lesson', { split: hasStage }]} aria-busy={phase === 'staging'}>
+{#snippet stage(part: 'picture' | 'desk' | 'whole')}
+  <div class="stage">
+    {#key lab}
+      {#if lab && settings}
+        <StepStage {session} {lab} {settings} {part} keepsSecrets={!showMe} />
+      {/if}
+    {/key}
+  </div>
+{/snippet}
+
+<div class="frame" bind:this={root} bind:offsetWidth={widthPx}>
+  <div class={['lesson', { split: hasStage && !isNarrow }]} aria-busy={phase === 'staging'}>
     <div class="guide">
       <header>
         {#if eyebrow}<div class="lab-eyebrow">{eyebrow}</div>{/if}
         <svelte:element this={`h${headingLevel}`} class="title">{lesson.title}</svelte:element>
         {#if lesson.steps.length > 0}<Pips {session} />{/if}
       </header>
+      {#if hasStage && isNarrow}{@render stage('picture')}{/if}
       <!-- It scrolls, so the keyboard must be able to reach it. -->
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="column" role="group" aria-label={t('text')} tabindex="0" bind:this={column}>
@@ -101,13 +118,7 @@
       </div>
       <footer><Footer {session} {hints} {showMe} /></footer>
     </div>
-    {#if hasStage}
-      <div class="stage">
-        {#key lab}
-          {#if lab && settings}<StepStage {session} {lab} {settings} keepsSecrets={!showMe} />{/if}
-        {/key}
-      </div>
-    {/if}
+    {#if hasStage}{@render stage(isNarrow ? 'desk' : 'whole')}{/if}
   </div>
 </div>
 
@@ -129,9 +140,16 @@
     display: flex;
     flex-direction: column;
     width: 100%;
-    max-width: 700px;
     min-height: 0;
     margin-inline: auto;
+  }
+
+  .guide:not(:has(.stage)) {
+    max-width: 700px;
+  }
+
+  .guide .stage {
+    margin: 6px 0 8px;
   }
 
   header {
@@ -177,10 +195,13 @@
   }
 
   .stage {
-    order: -1;
     min-width: 0;
     padding: var(--lab-gap);
     background: var(--lab-page);
+  }
+
+  .stage:empty {
+    display: none;
   }
 
   @container lesson (width >= 960px) {
@@ -208,6 +229,7 @@
       flex: 1;
       overflow-y: auto;
       scroll-behavior: smooth;
+      mask-image: linear-gradient(transparent, black 10px);
     }
 
     .split footer {
@@ -215,7 +237,6 @@
     }
 
     .stage {
-      order: 0;
       padding: 14px;
       overflow-y: auto;
     }

@@ -15,18 +15,26 @@
     session: LessonSession;
     lab: Lab;
     settings: StepSettings;
+    /** The picture is the stage and the figure; the desk is all the rest. */
+    part: 'picture' | 'desk' | 'whole';
     /** Whether the solutions of earlier steps must stay out of sight. */
     keepsSecrets: boolean;
   }
 
-  let { session, lab, settings: given, keepsSecrets }: Props = $props();
+  let { session, lab, settings: given, part, keepsSecrets }: Props = $props();
 
   // The step may change before the next lab is ready, and this one stays as it was until then.
   const settings = untrack(() => given);
   const figureName = untrack(() => session.step?.figure?.name);
-  const load = figureName && FIGURE_LOADERS[figureName];
-  const panels = settings.panels.flatMap((name) => PANEL_NAMES.filter((known) => known === name));
-  const controls = CONTROLS.filter((control) => settings.controls.includes(control));
+  const PICTURE: readonly string[] = ['stage', 'slots', 'viewAs'];
+  const load = $derived(part !== 'desk' && figureName && FIGURE_LOADERS[figureName]);
+  const named = settings.panels.flatMap((name) => PANEL_NAMES.filter((known) => known === name));
+  const panels = $derived(part === 'picture' ? [] : named);
+  const controls = $derived(
+    CONTROLS.filter((control) => settings.controls.includes(control)).filter(
+      (control) => part === 'whole' || PICTURE.includes(control) === (part === 'picture'),
+    ),
+  );
   const onchange: LessonSession['setInputs'] = (inputs) => session.setInputs(inputs);
 
   const addressOf = (node: Value): string | undefined => {
@@ -36,7 +44,7 @@
   };
 
   untrack(() => {
-    lab.panel = panels[0];
+    lab.panel = named[0];
     lab.focusedKey = settings.key && toBytes(settings.key);
     lab.selected = addressOf(settings.select);
     lab.viewAs = addressOf(settings.viewAs);
@@ -48,7 +56,7 @@
 {/snippet}
 
 {#if controls.length === 0 && panels.length === 0}
-  <div class="lab-card alone">{@render figure()}</div>
+  {#if load}<div class="lab-card alone">{@render figure()}</div>{/if}
 {:else}
   <Workbench
     {lab}

@@ -85,8 +85,9 @@
     gap: 14px;
   }
 
-  .group:not(:has(:global(*))) {
-    margin-top: -14px;
+  /* Out of the flow, yet still a live region. */
+  .group:empty {
+    position: absolute;
   }
 
   .hint,

@@ -11,6 +11,8 @@ export interface TextContext {
   readonly valueOf: (expression: Expression) => Value;
   /** It colours the nodes in the text, and runs the commands that are tapped. */
   readonly lab?: Lab | undefined;
+  /** Whether a tapped command shows its reply in place, as the terminal is out of sight. */
+  readonly echoesReplies?: boolean;
   readonly run?: (command: string) => void;
 }
 

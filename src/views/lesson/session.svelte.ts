@@ -6,8 +6,8 @@ import { attemptOf, judgeGoals } from '../../course/grade';
 import { sceneStart, type Lesson, type Question, type Step } from '../../course/lesson';
 import { lessonMachine, type Standing, type StepPhase } from '../../course/lesson-machine';
 import { isRight } from '../../course/questions';
-import { quizState } from '../../course/quiz-machine';
 import { markOf } from '../../course/rehearsal';
+import { standingOf } from '../../course/standing';
 import { settingsOf, type StepSettings } from '../../course/step-settings';
 import { leavesOf } from '../../course/text';
 import { hasCluster, setupOf, toInputs, type Variant } from '../../course/variant';
@@ -15,6 +15,7 @@ import {
   earlierOf,
   finishedParts,
   UNTOUCHED_STEP,
+  withStep,
   type Answer,
   type LessonWork,
   type StepWork,
@@ -204,17 +205,7 @@ export class LessonSession {
   }
 
   private standing(): Standing {
-    const { step, stepWork, variant, work } = this;
-    const { prediction, goals = [], questions = [] } = step ?? {};
-    const needsGoals = goals.length > 0 && !stepWork.done;
-    const isUnpredicted = prediction !== undefined && !(prediction.id in work.answers);
-    return {
-      needsPrediction: isUnpredicted && (needsGoals || goals.length === 0),
-      needsGoals,
-      needsAnswers: questions.some(
-        (one) => !quizState(variant, one, work.answers[one.id]).isSettled,
-      ),
-    };
+    return standingOf(this.variant, this.work, this.position);
   }
 
   private async stage(attempt: StepWork, given?: Earlier): Promise<void> {
@@ -300,12 +291,8 @@ export class LessonSession {
   }
 
   private changeStep(change: Partial<StepWork>): void {
-    const { position, stepWork, work } = this;
-    const changed = { ...stepWork, ...change };
-    if (JSON.stringify(changed) === JSON.stringify(stepWork)) return;
-    const length = Math.max(work.steps.length, position + 1);
-    const steps = Array.from({ length }, (_, index) => work.steps[index] ?? null);
-    this.change({ steps: steps.with(position, changed) });
+    const steps = withStep(this.work, this.position, change);
+    if (steps !== this.work.steps) this.change({ steps });
   }
 
   private change(change: Partial<LessonWork>): void {

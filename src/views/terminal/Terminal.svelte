@@ -33,6 +33,7 @@
   let scroller: HTMLElement;
   let commandLine: CommandLine | undefined = $state();
   let followsEnd = true;
+  let lastTop = 0;
 
   const current = $derived(lab.run.state.shell.terminal);
   const lastEvent = $derived(
@@ -92,7 +93,11 @@
   }
 
   function noteScroll(): void {
-    followsEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+    const { scrollHeight, scrollTop, clientHeight } = scroller;
+    // More output may arrive before the event of our own scroll, so only going up stops following.
+    followsEnd =
+      scrollHeight - scrollTop - clientHeight < 40 || (followsEnd && scrollTop >= lastTop);
+    lastTop = scrollTop;
   }
 
   function run(line: string): void {
