@@ -10,7 +10,7 @@ export default {
   ask: 'ASK: a slot half moved',
   'ask.about': 'One key has crossed and one hasn’t. Read them both.',
   reshard: 'Add a node and reshard',
-  'reshard.about': 'A fourth master joins and takes 600 slots, key by key.',
+  'reshard.about': 'A fourth master joins and takes about 600 slots, key by key.',
   failover: 'Failover',
   'failover.about': 'A master dies, its replica is elected, and it returns as a replica.',
   'manual-failover': 'Manual failover',

@@ -4,7 +4,7 @@ export default {
   allNodes: 'All nodes',
   filter: 'Filter the log',
   filterHint: 'Filter: fail -sync',
-  save: 'Save',
+  save: 'Save the log',
   earlier: { one: 'Show the earlier line', other: 'Show earlier lines ({count})' },
   nothing: 'No line matches.',
 };

@@ -7,7 +7,7 @@ export default {
   allNodes: '全ノード',
   filter: 'ログを絞り込む',
   filterHint: '絞り込み: fail -sync',
-  save: '保存',
+  save: 'ログを保存',
   earlier: '前の行を表示 ({count} 行)',
   nothing: '該当する行はありません。',
 } satisfies Translation<typeof en>;
