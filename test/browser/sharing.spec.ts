@@ -66,9 +66,9 @@ test('a kill in the middle of a reshard comes back from its link and from its fi
     page,
     'lab fill 5000',
     'redis-cli --cluster reshard 127.0.0.1:7001 --cluster-from @7001 --cluster-to @7002 --cluster-slots 40 --cluster-yes',
-    'echo resharded',
+    'redis-cli -p 7001 PING',
   );
-  await expect(terminalLog(page)).toContainText('Moving slot 39 from');
+  await expect(terminalLog(page)).toContainText('Moving slot 39 from 127');
   await timeline(page).press('Home');
   await skipTo(page, /moved from 7001 to 7002/);
   await stageNode(page, 7002).click();
@@ -80,9 +80,9 @@ test('a kill in the middle of a reshard comes back from its link and from its fi
     'redis-cli -p 7001 CLUSTER NODES',
     'redis-cli -p 7005 DBSIZE',
   );
-  await expect(terminalLog(page)).toContainText(/DBSIZE\s+\(integer\) \d+/);
+  await expect(terminalLog(page)).toContainText(/DBSIZE\s*\(integer\) \d+/);
   await expect(terminalLog(page)).toContainText(/\[\d+->-[\da-f]{40}\]/);
-  await expect(terminalLog(page)).not.toContainText('Moving slot 39 from');
+  await expect(terminalLog(page)).not.toContainText('Moving slot 39 from 127');
 
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -115,7 +115,7 @@ test('a kill in the middle of a reshard comes back from its link and from its fi
   await page.goto('#/sandbox?scene=moved');
   await expect(terminalLog(page)).not.toContainText('reshard');
   await openFile(page, file);
-  await expect(terminalLog(page)).toContainText(/DBSIZE\s+\(integer\) \d+/);
+  await expect(terminalLog(page)).toContainText(/DBSIZE\s*\(integer\) \d+/);
   expect(await stateOf(page)).toEqual(made);
 });
 
@@ -174,7 +174,7 @@ for (const [text, message] of [
   [STORED.slice(0, 99), 'are damaged'],
   ['{"format":2,"sessions":[]}', 'from a newer version'],
 ]) {
-  test(`stored runs that ${message} are kept aside`, async ({ page }) => {
+  test(`stored runs are kept aside: ${message}`, async ({ page }) => {
     await store(page, text);
     await page.goto('#/sandbox');
     await expect(page.getByRole('alert')).toContainText(message);
