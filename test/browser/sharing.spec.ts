@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import type { RunRecord } from '../../src/run/transcript/json';
 import { expect, expectAccessible, test, type } from './fixtures';
 import { linkTo, openTab, press, savedBy } from './panel-helpers';
 import {
@@ -102,15 +103,18 @@ test('a kill in the middle of a reshard comes back from its link and from its fi
   const json = execFileSync(process.execPath, ['dist/cli/cluster-lab.js', 'run', '-', '--json'], {
     input: file,
   });
-  const record: { steps: { output: string }[]; log: { port: number; text: string }[] } = JSON.parse(
-    String(json),
-  );
+  const record: RunRecord = JSON.parse(String(json));
   const rows = made.log.trimEnd().split('\n');
   expect(record.log.map(({ port, text }) => `${port} ${text}`)).toEqual(
     rows.map((row) => row.replace(/ \| .*? [*#] /, ' ')),
   );
   const words = (text: string) => text.trim().split(/\s+/).join(' ');
-  for (const { output } of record.steps) expect(words(made.terminal)).toContain(words(output));
+  for (const { output } of record.steps) {
+    const withIds = output.replace(/(?<!\d)@(70\d\d)/g, (_, port) => record.nodes[port]);
+    // Row by row, since the kill interrupts the reshard's output on the terminal.
+    for (const row of withIds.split('\n'))
+      expect(words(made.terminal.replace(/\n?\$ lab kill 7002\n?/, ''))).toContain(words(row));
+  }
 
   await page.goto('#/sandbox?scene=moved');
   await expect(terminalLog(page)).not.toContainText('reshard');
@@ -189,6 +193,8 @@ test('a file that can’t be played names its line, and the run stays', async ({
   await work(page, 'mine');
   await openFile(page, 'lab create\nredis-cli SET a "unclosed\n');
   await expect(page.getByRole('alert')).toContainText('The file wasn’t opened. Line 2:');
+  await openFile(page, Buffer.from('lab create', 'utf16le'));
+  await expect(page.getByRole('alert').last()).toContainText('UTF-8');
   await expect(terminalLog(page)).toContainText('"mine"');
 });
 

@@ -12,6 +12,7 @@ export default {
   'unopened.link': 'The link wasn’t opened. {cause}',
   'unopened.file': 'The file wasn’t opened. {cause}',
   'unopened.run': 'The run wasn’t opened. {cause}',
+  notText: 'The file wasn’t opened. It isn’t a script saved as UTF-8 text.',
   unknownScene: 'There is no scene named “{name}”. Pick one under Scenes.',
   otherEngine:
     'This run was made with engine {saved} and has been replayed with engine {own}. The commands are the same, but timing and outcome may differ.',

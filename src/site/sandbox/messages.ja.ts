@@ -15,6 +15,7 @@ export default {
   'unopened.link': 'リンクを開けませんでした。{cause}',
   'unopened.file': 'ファイルを開けませんでした。{cause}',
   'unopened.run': '実行を開けませんでした。{cause}',
+  notText: 'ファイルを開けませんでした。UTF-8 のテキストで保存したスクリプトではありません。',
   unknownScene: '「{name}」というシーンはありません。「シーン」から選んでください。',
   otherEngine:
     'この実行はエンジン {saved} で作られたものを、エンジン {own} で再生しています。コマンドは同じですが、タイミングや結果が異なる場合があります。',

@@ -88,6 +88,7 @@ export class SandboxSession {
   async openFile(file: File): Promise<void> {
     try {
       const text = await file.slice(0, MOST_FILE_BYTES).text();
+      if (text.includes('\0')) return notify({ text: () => t('notText'), isProblem: true });
       const { script, seed, engineVersion: engine = ENGINE_VERSION } = readLabFile(text);
       if (await this.open('file', { script, seed, engine })) await this.lab.settle();
     } catch (error) {

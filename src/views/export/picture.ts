@@ -3,7 +3,7 @@ const MARGIN = 20;
 const PNG_SCALE = 2;
 
 const INHERITED = `fill fill-opacity stroke stroke-width stroke-opacity stroke-dasharray
-  stroke-dashoffset stroke-linecap stroke-linejoin paint-order font-family font-size font-style
+  stroke-dashoffset stroke-linecap stroke-linejoin font-family font-size font-style
   font-weight text-anchor dominant-baseline visibility`.split(/\s+/);
 
 // XML has no way to write these, and a key may contain any of them.
@@ -56,7 +56,13 @@ function flatten(source: Element, inherited?: CSSStyleDeclaration): SVGElement {
     if (child instanceof Element) copy.append(flatten(child, style));
     else if (child instanceof Text) copy.append(child.data);
   }
-  return copy;
+  if (!(source instanceof SVGTextElement) || style.stroke === 'none') return copy;
+  // Slide programs ignore paint-order, and would draw a text's halo over it.
+  const face = copy.cloneNode(true) as SVGElement;
+  face.setAttribute('stroke', 'none');
+  const pair = create('g');
+  pair.append(copy, face);
+  return pair;
 }
 
 /** One SVG file, which refers to nothing outside itself, of drawings on screen one below another. */

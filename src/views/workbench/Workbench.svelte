@@ -182,7 +182,7 @@
     }
 
     .desk > :global(.panels) {
-      height: 360px;
+      height: 470px;
     }
 
     .expanded .desk > :global(.panels) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { mode } from 'd3-array';
   import NodeChip from '../../nodes/NodeChip.svelte';
   import type { Lab } from '../../playback/lab.svelte';
   import PanelFrame from '../frame/PanelFrame.svelte';
@@ -22,6 +23,7 @@
     () => believersOf(lab.world),
   );
   const believers = $derived(table.current);
+  const usualQuorum = $derived(mode(believers, ({ quorum }) => quorum));
   const isHuge = $derived(believers.length > MOST_COLUMNS);
   const isCrowded = $derived(believers.length > 6);
   const listed = $derived(
@@ -34,7 +36,9 @@
 <PanelFrame>
   {#snippet bar()}
     <span class="help lab-muted">
-      {t(believers.length === 0 ? 'noNodes' : isCompact ? 'helpCompact' : 'help')}
+      {t(believers.length === 0 ? 'noNodes' : isCompact ? 'helpCompact' : 'help', {
+        quorum: usualQuorum,
+      })}
       {#if isHuge}{t('huge', { count: columns.length, doubted: listed.length })}{/if}
     </span>
     {#if isCrowded && !isHuge}

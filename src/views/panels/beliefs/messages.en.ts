@@ -2,7 +2,7 @@ export default {
   table: 'What each node believes about each other node',
   help: 'Each row is one node’s view; press it to see the stage that way. 1/2: one master reports a failure, and FAIL takes two.',
   helpCompact:
-    'Each row is one node’s view. Outlined is PFAIL, with its count of reports; × is FAIL; – is not known.',
+    'Each row is one node’s view. Outlined is PFAIL, with its count of reports; × is FAIL, which takes {quorum}; – is not known.',
   huge: 'Columns are only for nodes in doubt ({count} of {doubted}).',
   noNodes: 'There are no nodes yet.',
   doubtedOnly: 'Only nodes in doubt',

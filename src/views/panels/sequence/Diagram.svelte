@@ -29,6 +29,8 @@
     voteRequest: (epoch: number) => stage('voteRequest', { epoch }),
     vote: (epoch: number) => stage('vote', { epoch }),
   };
+  const isCrowded = $derived(lanes.pitch < 34);
+  const headsPx = $derived(isCrowded ? 40 : 26);
   const height = $derived(rows.length * ROW_PX + 8);
   const messages = $derived(rows.filter((row) => 'packets' in row));
   const tabStop = $derived(messages.find(({ key }) => key === picked?.key) ?? messages.at(-1));
@@ -59,23 +61,20 @@
   }
 </script>
 
-<svg class="heads" data-picture="sequence" width={lanes.width} height="26" aria-hidden="true">
+<svg class="heads" width={lanes.width} height={headsPx} aria-hidden="true">
   {#each lanes.x as [endpoint, x] (endpoint)}
     {const { shard } = $derived(lab.chip(endpoint))}
-    <text {x} y="16" fill={shard === undefined ? 'var(--lab-ink)' : shardColor(shard)}>
-      {shorten(nameOf(endpoint), Math.floor(lanes.pitch / 7) + 1)}
+    <text
+      transform="translate({x} {headsPx / 2}) rotate({isCrowded ? 90 : 0})"
+      dy="0.36em"
+      fill={shard === undefined ? 'var(--lab-ink)' : shardColor(shard)}
+    >
+      {shorten(nameOf(endpoint), Math.floor((isCrowded ? headsPx : lanes.pitch) / 7) + 1)}
     </text>
   {/each}
-  <path class="rule" d="M0 25.5H{lanes.width}" />
+  <path class="rule" d="M0 {headsPx - 0.5}H{lanes.width}" />
 </svg>
-<svg
-  bind:this={body}
-  data-picture="sequence"
-  width={lanes.width}
-  {height}
-  role="group"
-  aria-label={t('rows')}
->
+<svg bind:this={body} width={lanes.width} {height} role="group" aria-label={t('rows')}>
   {#each lanes.x as [endpoint, x] (endpoint)}<path class="rule" d="M{x} 0V{height}" />{/each}
   {#each rows as row, index (row.key)}
     {const time = $derived(formatClock(atUsOf(row), 4).replace(' s', ''))}
@@ -148,7 +147,7 @@
   [role='button'] {
     cursor: pointer;
     outline-offset: -2px;
-    scroll-margin-top: 26px;
+    scroll-margin-top: 40px;
   }
 
   [role='button']:focus:not(:focus-visible) {

@@ -5,7 +5,7 @@ export const ROW_PX = 30;
 /** Room for the time at the left. */
 export const GUTTER_PX = 62;
 
-const [NARROWEST_PX, WIDEST_PX] = [44, 170];
+const [NARROWEST_PX, WIDEST_PX] = [15, 170];
 const MOST_IDLE_LANES = 7;
 
 export interface Lanes {

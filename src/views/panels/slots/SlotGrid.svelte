@@ -25,6 +25,7 @@
     [0, 0],
     [SIDE, SIDE],
   ];
+  const RING_GAP_PX = { chosen: 0, open: 5, peak: 9 };
   let svg: SVGSVGElement;
   let sidePx = $state(1);
   let view = $state.raw(zoomIdentity);
@@ -117,9 +118,9 @@
           </text>
         {/each}
       {/if}
-      {#each [...rings, ...(slot === undefined ? [] : [{ slot, kind: 'chosen' }])] as ring (ring.kind + ring.slot)}
+      {#each [...rings, ...(slot === undefined ? [] : [{ slot, kind: 'chosen' as const }])] as ring (ring.kind + ring.slot)}
         {const { x, y } = $derived(cellOf(ring.slot))}
-        {const half = $derived(Math.max(cellPx / 2, ring.kind === 'chosen' ? 5 : 8))}
+        {const half = $derived(Math.max(cellPx / 2, 4) + RING_GAP_PX[ring.kind])}
         <g class={ring.kind} transform="translate({x + 0.5} {y + 0.5}) scale({1 / cellPx})">
           {#each ['halo', 'ring'] as part (part)}
             <rect

@@ -67,7 +67,7 @@
       >
         {kind === 'any' ? t('any') : state.name}
       </text>
-      {#if state.isInitial && kind !== 'any'}<circle cx={left} cy={top + 14} r="4" />{/if}
+      {#if state.isInitial && kind !== 'any'}<circle cx={left + 1} cy={top + 1} r="4" />{/if}
       {@render text(lines, x, top + 26)}
     </g>
   {/each}

@@ -6,9 +6,13 @@ import { formatTrigger, type Definition, type State, type Transition } from './d
 
 export const LINE_PX = 13;
 const NAME_PX = 28;
+const APPROACH_PX = 16;
 /** Of a character of the monospaced font, in a label and in a state's name. */
 const [LABEL_ADVANCE_PX, NAME_ADVANCE_PX] = [6.3, 7.6];
 const MOST_ACTION_CHARACTERS = 26;
+
+/** Top to bottom, or left to right. */
+type Direction = 'TB' | 'LR';
 
 export interface TextLine {
   readonly text: string;
@@ -74,7 +78,38 @@ function insideOf(state: State, { transitions }: Definition): TextLine[] {
   ];
 }
 
-function edgeOf({ points, ...label }: Omit<Edge, 'path' | 'tip'> & { points: Point[] }): Edge {
+/** dagre aims at a box's centre, at times through its neighbour. This meets the facing side squarely. */
+function approach(box: Box, from: Point, rankdir: Direction): Point[] {
+  const [along, across] = rankdir === 'TB' ? (['y', 'x'] as const) : (['x', 'y'] as const);
+  const half = { x: box.width / 2, y: box.height / 2 };
+  const side = Math.sign(from[along] - box[along]);
+  const offset = (half[across] - 6) * Math.tanh((from[across] - box[across]) / (3 * half[across]));
+  return [APPROACH_PX, 0].map((gap) => ({
+    ...from,
+    [across]: box[across] + offset,
+    [along]: box[along] + side * (half[along] + gap),
+  }));
+}
+
+function edgeOf(
+  { points: route, ...label }: Omit<Edge, 'path' | 'tip'> & { points: Point[] },
+  source: Box,
+  target: Box,
+  rankdir: Direction,
+): Edge {
+  const along = rankdir === 'TB' ? 'y' : 'x';
+  // It goes straight through its own label, and so stays clear of those beside it.
+  const bends = route.slice(1, -1).flatMap((point, index) => {
+    if (point.x !== label.x || point.y !== label.y) return [point];
+    return [route[index], route[index + 2]].flatMap((next = point) =>
+      approach(label, { ...point, [along]: next[along] }, rankdir).slice(1),
+    );
+  });
+  const points = [
+    ...approach(source, bends[0] ?? label, rankdir).reverse(),
+    ...bends,
+    ...approach(target, bends.at(-1) ?? label, rankdir),
+  ];
   const [from, to] = pairs(points).at(-1) ?? [label, label];
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const path = line<Point>(
@@ -84,10 +119,10 @@ function edgeOf({ points, ...label }: Omit<Edge, 'path' | 'tip'> & { points: Poi
   return { ...label, path: path ?? '', tip: { ...to, degrees } };
 }
 
-export function layOutChart(definition: Definition, rankdir: 'TB' | 'LR'): ChartLayout {
+export function layOutChart(definition: Definition, rankdir: Direction): ChartLayout {
   const { states, transitions } = definition;
   const graph = new graphlib.Graph({ compound: true });
-  graph.setGraph({ rankdir, nodesep: 18, edgesep: 14, ranksep: 30, marginx: 12, marginy: 12 });
+  graph.setGraph({ rankdir, nodesep: 18, edgesep: 14, ranksep: 44, marginx: 12, marginy: 12 });
   const rootId = states[0]?.id;
   const anchors = new Map<string, string>();
 
@@ -128,5 +163,8 @@ export function layOutChart(definition: Definition, rankdir: 'TB' | 'LR'): Chart
   layout(graph);
   const { width = 0, height = 0 } = graph.graph();
   const boxes = graph.nodes().map((id): StateBox => graph.node(id));
-  return { width, height, boxes, edges: graph.edges().map((edge) => edgeOf(graph.edge(edge))) };
+  const edges = graph
+    .edges()
+    .map(({ v, w }) => edgeOf(graph.edge(v, w), graph.node(v), graph.node(w), rankdir));
+  return { width, height, boxes, edges };
 }
