@@ -108,13 +108,12 @@ test('a kill in the middle of a reshard comes back from its link and from its fi
   expect(record.log.map(({ port, text }) => `${port} ${text}`)).toEqual(
     rows.map((row) => row.replace(/ \| .*? [*#] /, ' ')),
   );
-  const words = (text: string) => text.trim().split(/\s+/).join(' ');
-  for (const { output } of record.steps) {
-    const withIds = output.replace(/(?<!\d)@(70\d\d)/g, (_, port) => record.nodes[port]);
-    // Row by row, since the kill interrupts the reshard's output on the terminal.
-    for (const row of withIds.split('\n'))
-      expect(words(made.terminal.replace(/\n?\$ lab kill 7002\n?/, ''))).toContain(words(row));
-  }
+  const printed = record.steps
+    .map(({ output }) => output)
+    .join('')
+    .replace(/(?<!\d)@(70\d\d)/g, (_, port) => record.nodes[port]);
+  // On the terminal, the lines typed meanwhile break the reshard's last row in two.
+  expect(made.terminal.replace(/^\$ .*|\s/gm, '')).toBe(printed.replace(/\s/g, ''));
 
   await page.goto('#/sandbox?scene=moved');
   await expect(terminalLog(page)).not.toContainText('reshard');
