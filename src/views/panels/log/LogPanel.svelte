@@ -6,6 +6,7 @@
   import NodeSelect from '../frame/NodeSelect.svelte';
   import PanelFrame from '../frame/PanelFrame.svelte';
   import Scroller from '../frame/Scroller.svelte';
+  import SearchField from '../frame/SearchField.svelte';
   import { throttled } from '../frame/throttled.svelte';
   import { formatEntry, LogBook, prefixOf, textFilter } from './log-book';
   import { useLogText } from './messages';
@@ -43,13 +44,7 @@
 <PanelFrame>
   {#snippet bar()}
     <NodeSelect {lab} label={t('node')} all={t('allNodes')} bind:value={node} />
-    <input
-      class="lab-field small"
-      type="search"
-      aria-label={t('filter')}
-      placeholder={t('filterHint')}
-      bind:value={query}
-    />
+    <SearchField label={t('filter')} hint={t('filterHint')} bind:value={query} />
     <button class="lab-button small" onclick={save}>{t('save')}</button>
   {/snippet}
   <Scroller label={t('log')} followsEnd>
@@ -72,11 +67,6 @@
 </PanelFrame>
 
 <style>
-  input {
-    flex: 1 1 100px;
-    min-width: 0;
-  }
-
   .earlier {
     margin-left: 8px;
   }

@@ -6,6 +6,7 @@
   import type { Lab } from '../../playback/lab.svelte';
   import NodeSelect from '../frame/NodeSelect.svelte';
   import { previewBytes } from '../frame/preview';
+  import SearchField from '../frame/SearchField.svelte';
   import { throttled } from '../frame/throttled.svelte';
   import { findKeys, PAGE_KEYS, previewValue } from './find-keys';
   import { useSlotText } from './messages';
@@ -56,13 +57,7 @@
 
 <div class="controls">
   <NodeSelect {lab} label={t('keysOn')} bind:value={() => address, (chosen) => (wanted = chosen)} />
-  <input
-    class="lab-field small"
-    type="search"
-    aria-label={t('findKeys')}
-    placeholder={t('findHint')}
-    bind:value={pattern}
-  />
+  <SearchField label={t('findKeys')} hint={t('findHint')} bind:value={pattern} />
   <span class="lab-muted">
     {slot === undefined ? t('keyCount', { count }) : t('keysInSlot', { count, slot })}
   </span>
@@ -133,11 +128,6 @@
     align-items: center;
     gap: 6px 8px;
     margin: 6px 0;
-  }
-
-  input {
-    flex: 1 1 100px;
-    min-width: 0;
   }
 
   tbody {

@@ -11,6 +11,7 @@
   import { shardColor } from '../../theme/shard-color';
   import PanelFrame from '../frame/PanelFrame.svelte';
   import Scroller from '../frame/Scroller.svelte';
+  import SearchField from '../frame/SearchField.svelte';
   import { throttled } from '../frame/throttled.svelte';
   import KeyBrowser from './KeyBrowser.svelte';
   import { keysBySlot, ownerPaths, shadesOf } from './map-layers';
@@ -78,13 +79,7 @@
         </button>
       {/each}
     </span>
-    <input
-      class="lab-field small"
-      type="search"
-      aria-label={t('goTo')}
-      placeholder={t('goTo')}
-      bind:value={typed}
-    />
+    <SearchField label={t('goTo')} bind:value={typed} />
   {/snippet}
   <Scroller label={t('panel')}>
     <div class="layout">
@@ -137,12 +132,6 @@
   .modes {
     display: flex;
     gap: 4px;
-  }
-
-  input {
-    flex: 1 1 90px;
-    min-width: 0;
-    max-width: 260px;
   }
 
   .layout {
