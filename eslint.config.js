@@ -4,9 +4,9 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-// A folder imports only folders before it, and the three front doors don't import each other.
+// A folder imports only folders before it, and the front doors don't import each other.
 const CORE = ['engine', 'clients', 'run', 'analysis', 'course'];
-const DOORS = ['site', 'embed', 'cli'];
+const DOORS = ['site', 'embed', 'cli', 'library'];
 const LAYERS = [...CORE, 'views'];
 
 const layerRule = (folder, forbidden) => ({

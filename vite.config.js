@@ -1,31 +1,88 @@
 import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { lessons } from './scripts/lessons-plugin.js';
+import { lessons } from './scripts/build/lessons-plugin.js';
+import { licenses } from './scripts/build/licenses-plugin.js';
+import { onDemand } from './scripts/build/on-demand-plugin.js';
+import { shadowStyles } from './scripts/build/shadow-styles-plugin.js';
+import { singleFile } from './scripts/build/single-file-plugin.js';
 
-const site = {
+const views = () => [svelte({ configFile: false }), lessons()];
+const UNSPLIT = { output: { codeSplitting: false } };
+
+const site = () => ({
   base: './',
   // So that a worker, too, loads Lua and grep only if its script needs them.
   worker: { format: 'es' },
-  plugins: [svelte({ configFile: false }), lessons()],
-  build: { outDir: 'dist/site' },
+  plugins: [views(), licenses({ hasFonts: true }), onDemand()],
+  server: { watch: { ignored: ['**/dist/**'] } },
+  optimizeDeps: { entries: 'index.html' },
+  build: { outDir: 'dist/site', reportCompressedSize: false },
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000 },
-};
+});
+
+const offline = () => ({
+  base: './',
+  publicDir: false,
+  // Chromium starts no module worker from a page on file://.
+  worker: { format: 'iife', rolldownOptions: UNSPLIT },
+  plugins: [views(), licenses({ hasFonts: true }), singleFile('cluster-lab.html')],
+  build: {
+    outDir: 'dist',
+    emptyOutDir: false,
+    assetsInlineLimit: Infinity,
+    chunkSizeWarningLimit: Infinity,
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: UNSPLIT,
+  },
+});
+
+const embed = () => ({
+  base: './',
+  publicDir: false,
+  // A host's bundler copies a worker as one file.
+  worker: { format: 'es', rolldownOptions: UNSPLIT },
+  plugins: [views(), shadowStyles(), licenses()],
+  build: {
+    outDir: 'dist/embed',
+    assetsDir: 'chunks',
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: 'src/embed/cluster-lab.ts',
+      output: { entryFileNames: 'cluster-lab.js' },
+    },
+  },
+});
+
+const library = () => ({
+  publicDir: false,
+  plugins: [licenses()],
+  build: {
+    outDir: 'dist/library',
+    lib: { entry: 'src/library/index.ts', formats: ['es'], fileName: 'index' },
+    reportCompressedSize: false,
+  },
+});
 
 const executable = {
   name: 'executable',
   writeBundle: ({ dir }) => chmod(`${dir}/cluster-lab.js`, 0o755),
 };
 
-const cli = {
+const cli = () => ({
   publicDir: false,
-  plugins: [lessons(), executable],
+  plugins: [lessons(), licenses(), executable],
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
+    // Beside the program, so that each chunk finds the rest of dist/ in the same place.
+    assetsDir: '',
     rolldownOptions: { output: { entryFileNames: 'cluster-lab.js' } },
   },
-};
+});
 
-export default defineConfig(({ mode }) => ({ cli })[mode] ?? site);
+export default defineConfig(({ mode }) => (({ offline, embed, library, cli })[mode] ?? site)());

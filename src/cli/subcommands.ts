@@ -18,6 +18,11 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     summary: 'Play transcripts and show where the output differs.',
     load: () => import('./check'),
   },
+  serve: {
+    usage: '[--port N] [--host ADDRESS]',
+    summary: 'Serve the built lab, on 127.0.0.1:8080 unless told otherwise.',
+    load: () => import('./serve'),
+  },
   import: {
     usage: 'FILE [--conf REDIS_CONF] [--replace-addresses] [--json]',
     summary:

@@ -6,8 +6,11 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
 export function toBytes(text: string): Bytes {
-  if (!NON_ASCII.test(text)) return text;
-  return Array.from(encoder.encode(text), (byte) => String.fromCharCode(byte)).join('');
+  return NON_ASCII.test(text) ? fromByteArray(encoder.encode(text)) : text;
+}
+
+export function fromByteArray(array: Uint8Array): Bytes {
+  return Array.from(array, (byte) => String.fromCharCode(byte)).join('');
 }
 
 export function toText(bytes: Bytes): string {

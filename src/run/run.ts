@@ -236,7 +236,7 @@ export class Run {
     throw new ScriptError(number, 'limit.silentWaitSeconds', { limit });
   }
 
-  private errorOf(event: TerminalEvent, lines = this.lines): ScriptError {
+  errorOf(event: TerminalEvent, lines = this.lines): ScriptError {
     const { code, details } = event as Extract<TerminalEvent, { type: 'error' }>;
     return new ScriptError(lines[event.line]?.number ?? 0, code, details);
   }

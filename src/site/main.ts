@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import App from './frame/App.svelte';
+import './frame/offline-copy';
 import { locale } from './frame/preferences.svelte';
 import './site.css';
 

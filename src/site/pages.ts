@@ -6,6 +6,8 @@ export const SECTIONS = ['course', 'sandbox', 'tools', 'classroom'] as const;
 interface Page {
   /** The header's link that is lit on this page. */
   readonly section?: (typeof SECTIONS)[number];
+  /** It has no header, as inside another site's frame. */
+  readonly isBare?: boolean;
   readonly load: () => Promise<{
     default: Component<{ route: Route }> | Component<Record<string, never>>;
   }>;
@@ -19,4 +21,5 @@ export const PAGES = new Map<string, Page>([
   ['author', { section: 'course', load: () => import('./author/AuthorPage.svelte') }],
   ['sandbox', { section: 'sandbox', load: () => import('./sandbox/SandboxPage.svelte') }],
   ['tools', { section: 'tools', load: () => import('./tools/ToolsPage.svelte') }],
+  ['embed', { isBare: true, load: () => import('./embed/FramePage.svelte') }],
 ]);

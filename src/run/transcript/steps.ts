@@ -58,3 +58,12 @@ export const outputRows = (output: string): string[] =>
     .split('\n')
     .map((row) => row.trimEnd())
     .filter((row) => row !== '');
+
+/** What has been printed since the terminal had this many events, without its last line break. */
+export function outputSince(run: Run, events: number): string {
+  const texts = run.terminalEvents.slice(events).map((event) => {
+    if (event.type === 'ask') return event.question;
+    return event.type === 'print' ? event.text : '';
+  });
+  return toText(texts.join('')).replaceAll('\r', '').replace(/\n$/, '');
+}

@@ -23,7 +23,8 @@
 
   $effect(() => {
     document.documentElement.lang = locale.language;
-    document.documentElement.dataset.theme = currentTheme();
+    const asked = page?.isBare && route.query.get('theme')?.toLowerCase();
+    document.documentElement.dataset.theme = asked || currentTheme();
   });
 
   // A page with a better title sets it in <svelte:head>, after this.
@@ -40,7 +41,7 @@
 
 <svelte:window onhashchange={showNewPage} />
 
-<Header section={page?.section} onskip={() => main.focus()} />
+{#if !page?.isBare}<Header section={page?.section} onskip={() => main.focus()} />{/if}
 <main bind:this={main} tabindex="-1">
   {#if page}
     {#key page}

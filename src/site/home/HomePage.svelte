@@ -2,6 +2,7 @@
   import Lazy from '../../views/common/Lazy.svelte';
   import Rich from '../../views/i18n/Rich.svelte';
   import { shardColor } from '../../views/theme/shard-color';
+  import { IS_OFFLINE_COPY, OFFLINE_COPY } from '../frame/offline-copy';
   import { useHomeText } from './messages';
 
   const t = useHomeText();
@@ -45,7 +46,12 @@
       </div>
     {/each}
   </div>
-  <footer class="small lab-muted">{t('disclaimer')}</footer>
+  <footer class="small lab-muted">
+    {#if !IS_OFFLINE_COPY}
+      <p><a href={OFFLINE_COPY} download>{t('offlineCopy')}</a> {t('offlineCopyHelp')}</p>
+    {/if}
+    {t('disclaimer')}
+  </footer>
 </div>
 
 <style>
@@ -148,6 +154,10 @@
   footer {
     padding: 20px 0 28px;
     border-top: 1px solid var(--lab-line);
+  }
+
+  footer p {
+    margin: 0 0 8px;
   }
 
   @media (width < 1100px) {

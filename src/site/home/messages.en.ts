@@ -24,6 +24,8 @@ export default {
     'Each node knows only what messages have told it. Look through any node’s eyes, and see where they disagree.',
   'time.title': 'Time is yours',
   'time.text': 'Slow a 0.1 ms vote down, skip a 15 s timeout, or go back and try something else.',
+  offlineCopy: 'Download the offline copy',
+  offlineCopyHelp: '(the whole lab in one HTML file, for a room without Wi-Fi)',
   disclaimer:
     'Cluster Lab is an independent, MIT-licensed simulation. It isn’t affiliated with or endorsed by Redis Ltd. Redis is a trademark of Redis Ltd.',
 };

@@ -28,6 +28,8 @@ export default {
   'time.title': '時間を自由に',
   'time.text':
     '0.1 ms の投票をゆっくり見たり、15 秒のタイムアウトを飛ばしたり、過去に戻って別の操作を試したりできます。',
+  offlineCopy: 'オフライン版をダウンロード',
+  offlineCopyHelp: '（ラボ全体を収めた 1 つの HTML ファイルです。Wi-Fi のない教室でも使えます）',
   disclaimer:
     'Cluster Lab は MIT ライセンスの独立したシミュレーターです。Redis Ltd. との提携関係はなく、同社の承認も受けていません。Redis は Redis Ltd. の商標です。',
 } satisfies Translation<typeof en>;

@@ -40,3 +40,6 @@ export class Locale {
 
 export const provideLocale = (locale: Locale): Locale => setContext(LOCALE, locale);
 export const useLocale = (): Locale => getContext(LOCALE);
+
+/** For `mount`, where no component is there to provide the locale. */
+export const localeContext = (locale: Locale): Map<symbol, Locale> => new Map([[LOCALE, locale]]);

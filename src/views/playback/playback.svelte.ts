@@ -10,6 +10,7 @@ export class Playback {
   snapshot = $state.raw(this.actor.getSnapshot());
   private request: number | undefined;
   private lastFrameMs = 0;
+  private isSuspended = false;
 
   constructor(private readonly onFrame: (elapsedMs: number) => void) {}
 
@@ -21,15 +22,25 @@ export class Playback {
     this.actor.send(event);
     const snapshot = this.actor.getSnapshot();
     this.snapshot = snapshot;
-    if (this.request !== undefined || snapshot.value === 'paused') return;
+    if (snapshot.value !== 'paused') this.startFrames();
+  }
+
+  suspend(isSuspended: boolean): void {
+    this.isSuspended = isSuspended;
+    if (!isSuspended) this.startFrames();
+  }
+
+  private startFrames(): void {
+    if (this.request !== undefined) return;
     this.lastFrameMs = performance.now();
     this.request = requestAnimationFrame(this.frame);
   }
 
   private readonly frame = (): void => {
     const nowMs = performance.now();
-    if (this.isMoving) this.onFrame(Math.min(nowMs - this.lastFrameMs, LONGEST_FRAME_MS));
+    const isDue = (): boolean => this.isMoving && !this.isSuspended;
+    if (isDue()) this.onFrame(Math.min(nowMs - this.lastFrameMs, LONGEST_FRAME_MS));
     this.lastFrameMs = nowMs;
-    this.request = this.isMoving ? requestAnimationFrame(this.frame) : undefined;
+    this.request = isDue() ? requestAnimationFrame(this.frame) : undefined;
   };
 }

@@ -118,6 +118,11 @@ export class Playhead {
     this.sparks = [];
   }
 
+  /** While nobody can see it, it asks for no frames, and goes on afterwards from where it was. */
+  suspend(isSuspended: boolean): void {
+    this.playback.suspend(isSuspended);
+  }
+
   dispose(): void {
     this.errand++;
     this.pause();

@@ -9,6 +9,7 @@
   import { useWorkbenchText } from './messages';
   import { CONTROLS, type WorkbenchProps } from './props';
   import Splitter from './Splitter.svelte';
+  import { useLabWatcher } from './watcher';
 
   let {
     lab,
@@ -34,6 +35,12 @@
   const hasDesk = $derived(hasTerminal || panels.length > 0);
   const isFull = $derived(controls.includes('stage') && hasTerminal && panels.length > 0);
   const canExplain = $derived(panels.some((name: string) => name === 'why'));
+
+  const showLab = useLabWatcher();
+  $effect(() => {
+    showLab?.(lab);
+    return () => showLab?.(undefined);
+  });
 
   let redraw: (() => void) | undefined;
 

@@ -7,9 +7,11 @@
   import { useErrorText } from '../../../views/i18n/error-text';
   import Rich from '../../../views/i18n/Rich.svelte';
   import { formatClock } from '../../../views/timeline/marks';
+  import { IS_OFFLINE_COPY } from '../../frame/offline-copy';
   import CopyField from './CopyField.svelte';
   import { useDialogText } from './messages';
   import type { DialogProps } from './props';
+  import { snippetsFor } from './snippets';
 
   let { session, onclose }: DialogProps = $props();
   const t = useDialogText();
@@ -32,6 +34,8 @@
       throw error;
     }
   });
+
+  const snippets = $derived(snippetsFor(lab.scene, location.href));
 
   async function findStage(): Promise<Iterable<SVGSVGElement>> {
     lab.isPanelExpanded = false;
@@ -72,6 +76,17 @@
       <p>{t('pictureHelp')}</p>
       <ExportButtons picture="stage" find={findStage} />
     </div>
+  </section>
+  <section>
+    <h3>{t('embed')}</h3>
+    {#if IS_OFFLINE_COPY}
+      <p>{t('embedOffline')}</p>
+    {:else}
+      <p>{t('widgetHelp')}</p>
+      <CopyField label={t('widgetSnippet')} text={snippets.widget} />
+      <p>{t('iframeHelp')}</p>
+      <CopyField label={t('iframeSnippet')} text={snippets.iframe} />
+    {/if}
   </section>
 </Dialog>
 

@@ -14,6 +14,13 @@ export default {
     'For the replicas, give one whole number, or one for each master ({count} in all).',
   'shape.tooManyNodes': 'That makes {count} nodes, and the lab runs at most {limit}.',
   'shape.build': 'Build the cluster',
+  embed: 'In your own page',
+  embedOffline:
+    'A page loads its widget from a hosted lab, so open this run there to get a snippet.',
+  widgetSnippet: 'Widget snippet',
+  widgetHelp: 'This HTML shows the run as a widget, from its start.',
+  iframeSnippet: 'Iframe snippet',
+  iframeHelp: 'Where a site strips scripts, use an iframe.',
   share: 'Share this run',
   link: 'Link',
   linkOpens:

@@ -17,6 +17,13 @@ export default {
     'レプリカ数は、整数を 1 つ、またはマスターごとに {count} 個指定してください。',
   'shape.tooManyNodes': '合計 {count} 台になります。ラボで動かせるのは {limit} 台までです。',
   'shape.build': 'クラスターを作る',
+  embed: '自分のページに埋め込む',
+  embedOffline:
+    'ウィジェットは公開されたラボから読み込まれます。スニペットを取得するには、この実行をそちらで開いてください。',
+  widgetSnippet: 'ウィジェットのスニペット',
+  widgetHelp: 'この HTML で、実行を最初からウィジェットとして表示できます。',
+  iframeSnippet: 'iframe のスニペット',
+  iframeHelp: 'スクリプトを使えないサイトでは iframe を使います。',
   share: 'この実行を共有',
   link: 'リンク',
   linkOpens:

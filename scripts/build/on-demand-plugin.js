@@ -1,0 +1,40 @@
+// The site links to built files. Under `npm start`, each is built when it is first asked for.
+import { execFile } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
+
+const BUILT = new Map([
+  [
+    '/cluster-lab.html',
+    { mode: 'offline', type: 'text/html', read: () => readFile('dist/cluster-lab.html') },
+  ],
+  [
+    '/cluster-lab.js',
+    { mode: 'embed', type: 'text/javascript', read: () => "import '/dist/embed/cluster-lab.js';" },
+  ],
+]);
+
+function build(mode) {
+  const args = ['node_modules/vite/bin/vite.js', 'build', '--mode', mode];
+  const env = { ...process.env, NODE_ENV: 'production' };
+  return promisify(execFile)(process.execPath, args, { env });
+}
+
+export const onDemand = () => ({
+  name: 'on-demand',
+  configureServer({ middlewares }) {
+    const builds = new Map();
+    middlewares.use(async ({ url }, response, next) => {
+      if (!BUILT.has(url)) return next();
+      const { mode, type, read } = BUILT.get(url);
+      try {
+        if (!builds.has(mode)) builds.set(mode, build(mode));
+        await builds.get(mode);
+        response.setHeader('Content-Type', type).end(await read());
+      } catch (thrown) {
+        builds.delete(mode);
+        next(thrown);
+      }
+    });
+  },
+});
