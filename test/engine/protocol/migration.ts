@@ -53,8 +53,8 @@ export const migrate = {
   'a dead target fails at once': () => expectFailure(`lab kill 7002\n${MIGRATE} &`, 'writing', 0),
   'a target that dies during the transfer fails at once': () =>
     expectFailure(`lab bigkey b 50mb\n${MIGRATE} &\nsleep 0.1\nlab kill 7002`, 'writing', 0),
-  'a target that dies while restoring fails at once': () =>
-    expectFailure(`lab bigkey b 50mb\n${MIGRATE} &\nsleep 0.7\nlab kill 7002`, 'reading', 0),
+  'a target that dies while restoring refuses the one retry': () =>
+    expectFailure(`lab bigkey b 50mb\n${MIGRATE} &\nsleep 0.7\nlab kill 7002`, 'writing', 0),
 };
 
 const LOOP = `${READY}\nredis-cli -p 7002 cluster setslot 3300 stable`;
