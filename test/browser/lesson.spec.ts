@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { attemptOf } from '../../src/course/grade';
+import { attemptOf, gradeWork } from '../../src/course/grade';
 import { modelAnswer } from '../../src/course/questions';
 import FRAME from '../../src/site/frame/messages.en';
 import { expect, expectAccessible, test } from './fixtures';
@@ -20,6 +20,9 @@ for (const name of ['moved-vs-ask', 'write-loss']) {
     };
     await walk(page, variant, { words: WORDS.en, errs: true, act });
     await expect(guide(page)).toContainText(/Steps done\s*6 \/ 6\s*Right first time\s*2 \/ 4/);
+    // What the checklist ticked is what the grader gives for the saved work.
+    const { steps } = await gradeWork(variant.lesson, 5, (await stored(page, name)).work);
+    expect(steps.map(({ earned }) => earned)).toEqual(Array(6).fill(true));
     await expectAccessible(page);
     await guide(page).getByRole('link', { name: 'Course map' }).click();
     await expect(page.getByRole('img', { name: '100% done' })).toHaveCount(1);
