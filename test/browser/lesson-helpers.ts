@@ -71,6 +71,10 @@ export async function enter(page: Page, lines: string[]) {
   for (const row of lines.flatMap((line) => line.split('\n'))) {
     await input.fill(row);
     await input.press('Enter');
+    // A line that a node holds up isn't hurried by the next one, which would run beside it.
+    if (!/^(?!.*&$).*(^|\s)(wait|migrate|shutdown)(\s|$)/i.test(row)) continue;
+    await expect(page.getByRole('log')).toContainText(row);
+    await expect(page.getByRole('button', { name: /^(Pause|一時停止)$/ })).toHaveCount(0);
   }
 }
 
@@ -107,7 +111,8 @@ export async function walk(page: Page, variant: Variant, manner: Manner) {
   const onward = guide(page).locator('footer .primary');
   for (const [index, { prediction, goals, questions }] of variant.lesson.steps.entries()) {
     await staged(page);
-    const guess = errs && prediction?.kind === 'choice' ? wrongChoice(variant, prediction) : undefined;
+    const guess =
+      errs && prediction?.kind === 'choice' ? wrongChoice(variant, prediction) : undefined;
     if (prediction) await answer(cards(page).first(), variant, prediction, guess);
     if (goals.length > 0) {
       await expect(guide(page).getByRole('img', { name: String(words.notMet) })).not.toHaveCount(0);

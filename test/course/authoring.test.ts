@@ -132,9 +132,11 @@ describe('a translation', () => {
 });
 
 describe('the compiler', () => {
-  it('reads a file the same with CRLF, a BOM, or keywords in another case', () => {
+  it('reads a file the same with CRLF, a BOM, unseen spaces, or keywords in another case', () => {
     const saved = `\ufeff${EXAMPLE.replace('## Quiz', '## QUIZ').replace('### Hints', '### hints ')}`;
-    expect(compile(saved.replaceAll('\n', '\r\n'))).toEqual(compile(EXAMPLE));
+    expect(compile(saved.replaceAll(' ', '\u00a0').replaceAll('\n', ' \r\n'))).toEqual(
+      compile(EXAMPLE),
+    );
   });
 
   it('keeps HTML and script links as text', () => {

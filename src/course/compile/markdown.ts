@@ -80,7 +80,9 @@ export function readDocument<Schema extends v.GenericSchema>(
   const limit = LESSON_LIMITS.characters;
   if (text.length > limit) throw new LessonError({ file, line: 1 }, 'lesson.tooLong', { limit });
   if (/[\0\uFFFD]/.test(text)) throw new LessonError({ file, line: 1 }, 'lesson.encoding');
-  const clean = text.replace(/\r\n?/g, '\n');
+  // Text pasted from a page or a word processor has no-break and trailing spaces that nobody sees.
+  const rows = text.replaceAll('\u00a0', ' ').split(/\r\n?|\n/);
+  const clean = rows.map((row) => row.trimEnd()).join('\n');
   const [whole, head = ''] = FRONT_MATTER.exec(clean) ?? [];
   if (!whole) throw new LessonError({ file, line: 1 }, 'lesson.noFrontMatter');
   const line = whole.slice(0, whole.indexOf('---')).split('\n').length + 1;
