@@ -22,4 +22,5 @@ export const PAGES = new Map<string, Page>([
   ['sandbox', { section: 'sandbox', load: () => import('./sandbox/SandboxPage.svelte') }],
   ['tools', { section: 'tools', load: () => import('./tools/ToolsPage.svelte') }],
   ['embed', { isBare: true, load: () => import('./embed/FramePage.svelte') }],
+  ['classroom', { section: 'classroom', load: () => import('./classroom/ClassroomPage.svelte') }],
 ]);

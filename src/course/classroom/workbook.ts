@@ -22,7 +22,8 @@ export const EMPTY_WORKBOOK: Workbook = { format: 1, lessons: {}, questions: {} 
 export interface Keeper {
   /** Afresh each time, as another tab may have changed it. */
   read(): Workbook;
-  write(workbook: Workbook): void;
+  /** `part` names the lesson that the student is in. */
+  write(workbook: Workbook, part?: string): void;
 }
 
 export const workbookKey = ({ syllabus, student }: Paper): string =>

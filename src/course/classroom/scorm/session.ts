@@ -1,0 +1,103 @@
+import { roundScore, type Paper } from '../paper';
+import { progressOf, type Keeper, type Workbook } from '../workbook';
+import { resume, scoreOnScreen, suspend } from './suspend';
+
+/** What an LMS offers a SCORM 1.2 package. It answers "true" or "false", as text. */
+export interface ScormApi {
+  LMSInitialize(nothing: ''): string;
+  LMSGetValue(name: string): string;
+  LMSSetValue(name: string, value: string): string;
+  LMSCommit(nothing: ''): string;
+  LMSFinish(nothing: ''): string;
+}
+
+export interface Report {
+  readonly score: number;
+  readonly isComplete: boolean;
+  /** Whether the LMS took all of it. */
+  readonly isSaved: boolean;
+}
+
+const isOk = (answer: unknown): boolean => String(answer) === 'true';
+
+/** HHHH:MM:SS. */
+function timespan(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const fields = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return fields.map((field) => String(field).padStart(2, '0')).join(':');
+}
+
+/** Keeps a student's workbook in the LMS, and tells it their score and status. */
+export class ScormSession implements Keeper {
+  private queue = Promise.resolve();
+  private isFinished = false;
+  private isComplete: boolean;
+  private sent = '';
+
+  private constructor(
+    private readonly api: ScormApi,
+    private readonly paper: Paper,
+    private workbook: Workbook,
+    private readonly onReport: (report: Report) => void,
+  ) {
+    this.isComplete = /^(completed|passed|failed)$/.test(api.LMSGetValue('cmi.core.lesson_status'));
+  }
+
+  /** The API must have been initialised. Throws `ClassroomError` if its data can't be read. */
+  static async open(
+    api: ScormApi,
+    paper: Paper,
+    onReport: (report: Report) => void,
+  ): Promise<ScormSession> {
+    const workbook = await resume(paper, String(api.LMSGetValue('cmi.suspend_data')));
+    const session = new ScormSession(api, paper, workbook, onReport);
+    await session.report();
+    return session;
+  }
+
+  read(): Workbook {
+    return this.workbook;
+  }
+
+  write(workbook: Workbook, part?: string): void {
+    this.workbook = workbook;
+    void this.report(part);
+  }
+
+  /** The student says that they have finished, whatever is left. */
+  complete(): Promise<void> {
+    this.isComplete = true;
+    return this.report();
+  }
+
+  finish(elapsedMs: number): void {
+    if (this.isFinished) return;
+    this.isFinished = true;
+    this.api.LMSSetValue('cmi.core.session_time', timespan(elapsedMs));
+    this.api.LMSFinish('');
+  }
+
+  private report(part?: string): Promise<void> {
+    return (this.queue = this.queue.then(() => this.send(part)));
+  }
+
+  private async send(part: string | undefined): Promise<void> {
+    const { api, paper, workbook } = this;
+    const score = await scoreOnScreen(paper, workbook);
+    this.isComplete ||= progressOf(paper, workbook).every(({ done, total }) => done === total);
+    const values = {
+      'cmi.suspend_data': await suspend(paper, workbook, part),
+      // SCORM 1.2 takes a score from 0 to 100, whatever the assignment's points are.
+      'cmi.core.score.raw': String(roundScore((100 * score) / (paper.syllabus.max || 1))),
+      'cmi.core.score.min': '0',
+      'cmi.core.score.max': '100',
+      'cmi.core.lesson_status': this.isComplete ? 'completed' : 'incomplete',
+      'cmi.core.exit': 'suspend',
+    };
+    if (this.isFinished || JSON.stringify(values) === this.sent) return;
+    const answers = Object.entries(values).map(([name, value]) => api.LMSSetValue(name, value));
+    const isSaved = [...answers, api.LMSCommit('')].every(isOk);
+    this.sent = isSaved ? JSON.stringify(values) : '';
+    this.onReport({ score, isComplete: this.isComplete, isSaved });
+  }
+}
