@@ -42,20 +42,21 @@ async function builtIn(name: string, language: CourseLanguage): Promise<Lesson> 
   throw new ClassroomError('assignment.noLesson', { name }, hint);
 }
 
-/** Loads all that an assignment names. Throws `ClassroomError`. */
+/** Loads all that an assignment names, by default from the built course. Throws `ClassroomError`. */
 export async function openSyllabus(
   assignment: Assignment,
   language: CourseLanguage,
+  load = builtIn,
 ): Promise<Syllabus> {
   const lessons = await Promise.all([
-    ...assignment.lessons.map((name) => builtIn(name, language)),
+    ...assignment.lessons.map((name) => load(name, language)),
     ...assignment.files.map(compileOwnLesson),
   ]);
   const sources = new Map<string, Lesson>();
   const pool = new Map<string, QuestionRef>();
   for (const name of assignment.questions) {
     const [lessonName = '', ...id] = name.split('/');
-    const lesson = await builtIn(lessonName, language);
+    const lesson = await load(lessonName, language);
     const asked = lesson.quiz.filter((one) => id.length === 0 || one.id === id.join('/'));
     if (asked.length === 0) throw new ClassroomError('assignment.noQuestion', { name });
     sources.set(lessonName, lesson);
