@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Syllabus } from '../paper';
 
-export const SITE_FILE = 'cluster-lab.html';
+const SITE_FILE = 'cluster-lab.html';
 
 const escapeMarkup = (text: string): string =>
   text.replace(/\p{Cc}/gu, ' ').replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);

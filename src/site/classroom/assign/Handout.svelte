@@ -1,16 +1,16 @@
 <script lang="ts">
   import { formatAssignment } from '../../../course/classroom/assignment';
   import type { Syllabus } from '../../../course/classroom/paper';
-  import { problemOf, type Problem } from '../../../course/classroom/problem';
+  import { problem as refusal, type Problem } from '../../../course/classroom/problem';
   import { scormPackage } from '../../../course/classroom/scorm/package';
   import Dialog from '../../../views/common/Dialog.svelte';
   import { downloadFile } from '../../../views/common/download';
+  import { readOfflineCopy } from '../../frame/offline-copy';
   import CopyField from '../../sandbox/dialogs/CopyField.svelte';
   import { assignmentHash, fileName } from '../links';
   import { useClassroomText } from '../messages';
   import Refusal from '../Refusal.svelte';
   import QrCode from './QrCode.svelte';
-  import { loadWholeSite } from './whole-site';
 
   /** A QR code can hold 2,953 bytes, but a phone can't read one that dense from a projector. */
   const MOST_QR_CHARACTERS = 1200;
@@ -28,11 +28,15 @@
 
   async function saveScorm(): Promise<void> {
     try {
-      const zip = scormPackage(syllabus, await loadWholeSite(), assignmentHash(assignment, 'lms'));
+      const zip = scormPackage(
+        syllabus,
+        await readOfflineCopy(),
+        assignmentHash(assignment, 'lms'),
+      );
       downloadFile(fileName([assignment.title, 'scorm'], 'zip'), zip, 'application/zip');
       problem = undefined;
-    } catch (thrown) {
-      problem = problemOf(thrown);
+    } catch {
+      problem = refusal('scorm.noSite');
     }
   }
 </script>

@@ -23,6 +23,7 @@
   let index = $state(0);
   const slide = $derived(slides[index] ?? { position: 0, isPlayed: false });
   const step = $derived(lesson.steps[slide.position]);
+  const { lab, settings } = $derived(session);
   let column: HTMLElement;
   let staged: Slide = { position: 0, isPlayed: false };
   let queue = Promise.resolve();
@@ -79,8 +80,14 @@
     </section>
     {#if step && session.hasStage}
       <div class="stage">
-        {#key session.lab}
-          {#if session.lab}<StepStage {session} lab={session.lab} keepsSecrets={false} />{/if}
+        {#key lab}
+          {#if lab && settings}<StepStage
+              {session}
+              {lab}
+              {settings}
+              part="whole"
+              keepsSecrets={false}
+            />{/if}
         {/key}
       </div>
     {/if}
