@@ -1,0 +1,25 @@
+import type { Figure } from './figure';
+
+const engine = () => import('./engine');
+const transcripts = () => import('./transcripts');
+const browser = () => import('./browser');
+
+type Rows = Record<string, () => Promise<Figure[]>>;
+
+export const USUAL_ROWS: Rows = {
+  speed: async () => (await engine()).speed(),
+  transcripts: async () => (await transcripts()).quickTranscripts(),
+  seek: async () => (await engine()).seek(),
+  history: async () => (await engine()).history(),
+  reshard: async () => (await engine()).reshard(),
+  frames: async () => (await browser()).frames(),
+  tasks: async () => (await browser()).tasks(),
+};
+
+/** Slow, so measured only when named. */
+export const OTHER_ROWS: Rows = {
+  traffic: async () => (await engine()).traffic(),
+  keys: async () => (await engine()).keys(),
+  nodes: async () => (await engine()).nodes(),
+  'all-transcripts': async () => (await transcripts()).allTranscripts(),
+};
