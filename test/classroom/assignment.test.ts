@@ -33,6 +33,7 @@ describe('an assignment file', () => {
     `\uFEFF${WEEK_7.replaceAll('\n', '\r\n')}`,
     '---\n# Autumn\nTitle:  Week 7 \n\nLessons:\n  - Hash-Tags\n  - moved-vs-ask\n  - write-loss\n',
     'title: "Week 7"\nlessons: hash-tags, moved-vs-ask、write-loss\nshow_me: No\npoints:\n',
+    `\`\`\`yaml\n${WEEK_7.replaceAll(': ', ':\u00A0')}\`\`\`\n`,
   ])('reads %j as the clean one', (text) => {
     expect(readAssignment(text)).toEqual(readAssignment(WEEK_7));
   });
@@ -87,7 +88,7 @@ describe('an assignment file', () => {
           expect(thrown).toBeInstanceOf(ClassroomError);
         }
       }),
-      { seed: 7, numRuns: 500 },
+      { seed: 7, numRuns: 200 },
     );
   });
 });

@@ -20,6 +20,7 @@ const outcomes = (bytes: Uint8Array, name = 'in') =>
 it.each([
   ['a BOM and CRLF', `\uFEFF${JSON_TEXT.replaceAll('\n', '\r\n')}`],
   ['its code in format 1', readFileSync('test/fixtures/formats/submission-code-v1.txt', 'utf8')],
+  ['a Markdown fence', `\`\`\`json\n${JSON_TEXT}\`\`\``],
   ['a code in a mail', `Dear Professor,\n\n${code.replace(/.{60}/g, '$&\r\n')}\n\nThank you`],
   ['online text', `<html><body><p dir="ltr">&nbsp;${code.replace(/.{50}/g, '$&<br>&shy;')}</p>`],
 ])('reads a submission from %s', (_, text) => {
@@ -66,7 +67,7 @@ it('refuses a zip past its limits without unpacking it', () => {
     Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.json`, strToU8('x')]));
   expect(outcomes(zipSync(many(2001)))).toEqual([['in', 'zip.tooMany']]);
   // Each entry of the directory is made to say that it unpacks to a million bytes.
-  const large = Buffer.from(zipSync(many(101)));
+  const large = Buffer.from(zipSync(many(101), { level: 0 }));
   for (let at = 0; (at = large.indexOf('PK\x01\x02', at + 1, 'latin1')) > 0;)
     large.writeUInt32LE(1_000_000, at + 24);
   expect(outcomes(large)).toEqual([['in', 'zip.tooLarge']]);

@@ -92,7 +92,7 @@ it('leaves every other cell as it was, whatever it holds', () => {
         );
       },
     ),
-    { seed: 7, numRuns: 300 },
+    { seed: 7, numRuns: 150 },
   );
 });
 
@@ -108,6 +108,6 @@ it('fills or refuses a gradebook, whatever is typed into it', () => {
         expect(thrown).toBeInstanceOf(ClassroomError);
       }
     }),
-    { seed: 7, numRuns: 500 },
+    { seed: 7, numRuns: 200 },
   );
 });

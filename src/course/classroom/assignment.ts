@@ -39,10 +39,17 @@ const FILES = v.pipe(
   v.maxLength(LIMITS.lessons),
 );
 
+/** As copied from a page: inside a Markdown fence, or with a no-break space after a setting. */
+const tidy = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^\uFEFF?```.*$/gm, '')
+    .replace(/^([\w-]+:)[\u00A0\u3000]/gm, '$1 ');
+
 /** By each setting's proper name, however it was capitalised or joined. */
 function readSettings(text: string): Map<string, unknown> {
   // With this schema every scalar is text, so a title such as 1.10 or No stays as it was typed.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { schema: 'failsafe' });
+  const document = parseDocument(tidy(text), { schema: 'failsafe', logLevel: 'error' });
   const [error] = document.errors;
   if (error) {
     const message = error.message.split(/ at line |\n/)[0] ?? '';

@@ -27,7 +27,7 @@ function attempt(file: string, read: () => Submission): Collected {
 
 /** A submission's JSON, or any number of codes among other text or in an LMS's HTML. */
 export function collectText(file: string, text: string): Collected[] {
-  const trimmed = text.trim();
+  const trimmed = text.replace(/^```.*$/gm, '').trim();
   if (trimmed === '') return [{ file, problem: problem('file.empty') }];
   // An editor may break a long word with tags, entities or invisible characters.
   const bare = trimmed.replace(/<[^<>]*>|&#?\w+;|\p{Cf}/gu, '');

@@ -18,6 +18,9 @@ export interface Report {
   readonly isSaved: boolean;
 }
 
+/** A commit is a request that blocks the page, so a burst of changes shares one. */
+const COMMIT_AFTER_MS = 1000;
+
 const isOk = (answer: unknown): boolean => String(answer) === 'true';
 
 /** HHHH:MM:SS. */
@@ -33,6 +36,7 @@ export class ScormSession implements Keeper {
   private isFinished = false;
   private isComplete: boolean;
   private sent = '';
+  private commitTimer: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     private readonly api: ScormApi,
@@ -74,6 +78,8 @@ export class ScormSession implements Keeper {
     if (this.isFinished) return;
     this.isFinished = true;
     this.api.LMSSetValue('cmi.core.session_time', timespan(elapsedMs));
+    clearTimeout(this.commitTimer);
+    this.api.LMSCommit('');
     this.api.LMSFinish('');
   }
 
@@ -96,8 +102,13 @@ export class ScormSession implements Keeper {
     };
     if (this.isFinished || JSON.stringify(values) === this.sent) return;
     const answers = Object.entries(values).map(([name, value]) => api.LMSSetValue(name, value));
-    const isSaved = [...answers, api.LMSCommit('')].every(isOk);
-    this.sent = isSaved ? JSON.stringify(values) : '';
-    this.onReport({ score, isComplete: this.isComplete, isSaved });
+    const tell = (isSaved: boolean): void => {
+      this.sent = isSaved ? JSON.stringify(values) : '';
+      this.onReport({ score, isComplete: this.isComplete, isSaved });
+    };
+    tell(answers.every(isOk));
+    clearTimeout(this.commitTimer);
+    const commit = (): void => tell([...answers, api.LMSCommit('')].every(isOk));
+    this.commitTimer = setTimeout(commit, COMMIT_AFTER_MS);
   }
 }
