@@ -85,6 +85,9 @@ export const SHARDINGS: Record<Scheme, (servers: number) => Sharding> = {
   cluster: (servers) => slotTable(SLOT_COUNT, servers, keySlot),
 };
 
+/** Scattered, since a few hundred consecutive numbers clump under these hashes, and mislead. */
+const sampleId = (index: number): number => Math.imul(index + 1, 0x9e3779b1) >>> 8;
+
 export interface Join {
   readonly spans: readonly Span[];
   readonly keys: readonly { readonly from: number; readonly to: number }[];
@@ -98,7 +101,7 @@ export function joinServer(scheme: Scheme, pattern: string, servers: number): Jo
   const before = SHARDINGS[scheme](Math.max(FIRST_SERVERS, servers - 1));
   const after = SHARDINGS[scheme](servers);
   const keys = range(SAMPLE_KEYS)
-    .map((index) => toBytes(pattern.replaceAll('*', String(index))))
+    .map((index) => toBytes(pattern.replaceAll('*', String(sampleId(index)))))
     .map((key) => ({ from: before.serverOf(key), to: after.serverOf(key) }));
   const moves = keys.filter(({ from, to }) => from !== to);
   const needless = moves.filter(({ to }) => to < servers - 1).length;

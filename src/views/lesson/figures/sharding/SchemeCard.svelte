@@ -19,6 +19,9 @@
   const pitch = x.bandwidth() / PER_ROW;
   const ring = arc();
 
+  const PRODUCTS = { ketama: 'Twemproxy', codis: 'Codis', cluster: 'Redis Cluster' };
+
+  const name = $derived(scheme === 'modulo' ? t('modulo') : PRODUCTS[scheme]);
   const join = $derived(joinServer(scheme, pattern, servers));
   const hasGrown = $derived(servers > FIRST_SERVERS);
 
@@ -53,9 +56,9 @@
       .join('');
 </script>
 
-<div class="scheme" role="group" aria-label={t(scheme)}>
+<div class="scheme" role="group" aria-label={name}>
   <div class="head">
-    <p><b>{t(scheme)}</b><br /><span class="lab-muted">{t(`${scheme}Rule`, { servers })}</span></p>
+    <p><b>{name}</b><br /><span class="lab-muted">{t(`${scheme}Rule`, { servers })}</span></p>
     <svg viewBox={scheme === 'ketama' ? '-74 -22 96 44' : '0 0 96 44'} aria-hidden="true">
       {#each counts.keys() as server (server)}
         <path d={hashesOf(server)} style:fill={shardColor(server)} />
@@ -133,6 +136,11 @@
     font-size: 12px;
     font-weight: 600;
     text-anchor: middle;
+  }
+
+  /* Smoothing would blend the ring's hundreds of thin arcs into grey. */
+  path {
+    shape-rendering: crispEdges;
   }
 
   circle {
