@@ -102,6 +102,19 @@ describe('a mistake is reported with its line and cause', () => {
     expect(await problemOf(text)).toContain(cause);
   });
 
+  it.each(['"promotd"', '["killed", "promotd"]'])('the fact type in not facts(%s)', (types) => {
+    const text = EXAMPLE.replace('facts("promoted", node: heir)', `not facts(${types})`);
+    expect(() => compile(text)).toThrow('lesson.unknownFact');
+  });
+
+  it('a misspelt fact type that is computed', async () => {
+    const goal = 'facts("promoted", node: heir)';
+    const text = EXAMPLE.replace(goal, `${goal} and not facts(if(true, "promotd", "killed"))`);
+    expect(await problemOf(text)).toMatch(
+      new RegExp(`a.md:${lineOf(EXAMPLE, goal)}: .*Did you mean "promoted"`),
+    );
+  });
+
   it('refuses a file past the limit', async () => {
     expect(await problemOf(EXAMPLE + ' '.repeat(100_000))).toContain('at most 100000 characters');
   });

@@ -1,5 +1,6 @@
 import { closest } from 'fastest-levenshtein';
 import { LabError } from '../../engine/lab-error';
+import { requireFactType } from '../expression/fact-types';
 import { parseExpression, parseTemplate } from '../expression/parse';
 import { childrenOf, LOOP_FUNCTIONS, RANDOM_FUNCTIONS, readsRun } from '../expression/syntax';
 import type { Expression, Template } from '../expression/syntax';
@@ -29,6 +30,13 @@ export function statementsOf({ content, file, line }: Part): (Place & { text: st
     else statements.push({ file, line: line + 1 + index, text });
   }
   return statements;
+}
+
+/** The texts that are written out in full, alone or in a list. */
+function literalTexts(expression: Expression): string[] {
+  if (expression.type === 'list') return expression.items.flatMap(literalTexts);
+  if (expression.type !== 'text') return [];
+  return childrenOf(expression).length === 0 ? [(expression.parts as string[]).join('')] : [];
 }
 
 /** The parameters defined so far. Every expression is parsed here, and checked against them. */
@@ -105,6 +113,7 @@ export class Names {
       throw new LabError('lesson.randomHere');
     if (call && readsRun(call) && !powers.run)
       throw new LabError('lesson.runHere', { name: call.name });
+    if (call?.name === 'facts') call.args.flatMap(literalTexts).forEach(requireFactType);
     const loops = call !== undefined && call.name in LOOP_FUNCTIONS;
     for (const [index, child] of childrenOf(expression).entries())
       this.check(child, place, powers, hasIt || (loops && index === 1));

@@ -4,6 +4,7 @@ import { LabError } from '../../engine/lab-error';
 import type { Reply } from '../../engine/reply';
 import type { World } from '../../engine/world';
 import type { Run } from '../../run/run';
+import { requireFactType } from './fact-types';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin, type Scope } from './scope';
 import { nodeWithId, refTo } from './state-functions';
@@ -76,7 +77,9 @@ const QUERY_OPTIONS = ['after', 'before', 'ever'];
 
 function findFacts(scope: Scope, type: Value | undefined, options: Fields): Value {
   const { world, history } = runOf(scope);
-  const types = asList(type);
+  const types = asList(type).map(asText);
+  // The compiler can't see a type that comes from a parameter.
+  types.forEach(requireFactType);
   const from = isTrue(options.get('ever')) ? 0 : (scope.since?.lastFactId ?? 0);
   const candidates = history.facts
     .slice(from, world.lastFactId)

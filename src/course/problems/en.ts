@@ -54,6 +54,7 @@ export const PROBLEMS_EN = {
   'lesson.unknownFunction': 'There is no function "{name}". Did you mean "{suggestion}"?',
   'lesson.unknownOption': '{name}() has no option "{option}".',
   'lesson.argumentCount': '{name}() takes {expected} argument(s), not {given}.',
+  'lesson.unknownFact': 'There is no type of fact "{name}". Did you mean "{suggestion}"?',
   'lesson.unknownField': 'This fact has no field "{field}". It has: {fields}.',
   'lesson.randomHere': 'Random values can be drawn only in a "params" or "answer" fence.',
   'lesson.runHere':

@@ -54,6 +54,8 @@ export const PROBLEMS_JA: Record<keyof typeof PROBLEMS_EN, string> = {
   'lesson.unknownFunction': '関数「{name}」はありません。「{suggestion}」の誤りではありませんか。',
   'lesson.unknownOption': '{name}() にオプション「{option}」はありません。',
   'lesson.argumentCount': '{name}() の引数は {expected} 個です（指定は {given} 個）。',
+  'lesson.unknownFact':
+    '「{name}」という種類のファクトはありません。「{suggestion}」の誤りではありませんか。',
   'lesson.unknownField':
     'このファクトにフィールド「{field}」はありません。あるのは {fields} です。',
   'lesson.randomHere': '乱数を使えるのは「params」と「answer」のフェンスだけです。',
