@@ -19,5 +19,6 @@ export const FIGURE_LOADERS: Partial<Record<FigureName, FigureLoader>> = {
   'sharding-comparison': () => import('./sharding/ShardingComparison.svelte'),
   'node-timeout': () => import('./failover/NodeTimeout.svelte'),
   'availability-grid': () => import('./failover/AvailabilityGrid.svelte'),
+  'monitoring-dashboard': () => import('./monitoring/MonitoringDashboard.svelte'),
   'bus-traffic': () => import('./bus-traffic/BusTraffic.svelte'),
 };

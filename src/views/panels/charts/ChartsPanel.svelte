@@ -14,7 +14,16 @@
   import LineChart, { type Line } from './LineChart.svelte';
   import { useChartsText } from './messages';
 
-  let { lab, charts = CHART_IDS }: { lab: Lab; charts?: readonly ChartId[] } = $props();
+  interface Props {
+    lab: Lab;
+    charts?: readonly ChartId[];
+    /** A node's address. The other nodes' lines are drawn faintly. */
+    focus?: string;
+    /** Of each chart. */
+    heightPx?: number;
+  }
+
+  let { lab, charts = CHART_IDS, focus, heightPx = 104 }: Props = $props();
   const t = useChartsText();
   const SPANS_US = { lastMinute: 60e6, lastFiveMinutes: 300e6, wholeRun: Infinity };
   const DASHES = [undefined, '5 3', '1.5 2.5', '8 2 2 2'];
@@ -27,9 +36,11 @@
     const subject = label ?? instance;
     const node = lab.roster.nodes.get(subject);
     const shard = lab.roster.shards.find(({ members }) => members.includes(subject));
+    const color = shardColor(node ? node.shard : index + 3);
+    const isFaint = node && focus && subject !== focus;
     return {
       name: node?.label ?? toText(subject),
-      color: shardColor(node ? node.shard : index + 3),
+      color: isFaint ? `color-mix(in srgb, ${color} 18%, transparent)` : color,
       dash: DASHES[(shard?.members.indexOf(subject) ?? index) % DASHES.length],
       points: points.filter(({ atUs }) => atUs >= fromUs),
     };
@@ -95,6 +106,7 @@
       clientOutages={board.clients}
       clusterOutages={board.cluster}
       {asTable}
+      {heightPx}
     />
   {/each}
 </div>

@@ -25,16 +25,18 @@
     clientOutages: readonly Outage[];
     clusterOutages: readonly Outage[];
     asTable: boolean;
+    heightPx: number;
   }
 
-  let { title, query, lines, spanUs, clientOutages, clusterOutages, asTable }: Props = $props();
+  let { title, query, lines, spanUs, clientOutages, clusterOutages, asTable, heightPx }: Props =
+    $props();
   const t = useChartsText();
-  const [HEIGHT, LEFT, RIGHT, TOP, BOTTOM, MOST_IN_LEGEND] = [104, 38, 14, 6, 20, 12];
+  const [LEFT, RIGHT, TOP, BOTTOM, MOST_IN_LEGEND] = [38, 14, 6, 20, 12];
 
   let width = $state(260);
   const x = $derived(scaleLinear(spanUs, [LEFT, width - RIGHT]).clamp(true));
   const highest = $derived(max(lines, ({ points }) => max(points, ({ value }) => value)));
-  const y = $derived(scaleLinear([0, highest || 1], [HEIGHT - BOTTOM, TOP]).nice(2));
+  const y = $derived(scaleLinear([0, highest || 1], [heightPx - BOTTOM, TOP]).nice(2));
   const path = $derived(
     line<Point>()
       .defined(({ value }) => value !== undefined)
@@ -78,15 +80,15 @@
         </tbody>
       </table>
     {:else}
-      <svg viewBox="0 0 {width} {HEIGHT}" role="img" aria-label={t('picture', { title })}>
-        {@render bands(clientOutages, 'clients', TOP, HEIGHT - BOTTOM - TOP)}
-        {@render bands(clusterOutages, 'cluster', HEIGHT - BOTTOM + 2, 3)}
+      <svg viewBox="0 0 {width} {heightPx}" role="img" aria-label={t('picture', { title })}>
+        {@render bands(clientOutages, 'clients', TOP, heightPx - BOTTOM - TOP)}
+        {@render bands(clusterOutages, 'cluster', heightPx - BOTTOM + 2, 3)}
         {#each y.ticks(2) as tick (tick)}
           <line x1={LEFT} x2={width - RIGHT} y1={y(tick)} y2={y(tick)} />
           <text x={LEFT - 5} y={y(tick) + 3} text-anchor="end">{compact.format(tick)}</text>
         {/each}
         {#each x.ticks(4) as tick (tick)}
-          <text x={x(tick)} y={HEIGHT - 3} text-anchor="middle">
+          <text x={x(tick)} y={heightPx - 3} text-anchor="middle">
             {t('seconds', { value: tick / 1e6 })}
           </text>
         {/each}

@@ -6,7 +6,7 @@
   import { shardColor } from '../../../theme/shard-color';
   import { ExperimentRunner } from '../../../what-if/experiment-runner.svelte';
   import type { FigureProps } from '../registry';
-  import Choices from './Choices.svelte';
+  import Choices from '../Choices.svelte';
   import { useFailoverFigureText } from './messages';
 
   let { inputs, onchange }: FigureProps = $props();

@@ -10,7 +10,7 @@
   } from '../../../../analysis/timeout-trade-off';
   import { inSlices } from '../../../playback/slices';
   import type { FigureProps } from '../registry';
-  import Choices from './Choices.svelte';
+  import Choices from '../Choices.svelte';
   import { useFailoverFigureText } from './messages';
 
   let { inputs, onchange }: FigureProps = $props();

@@ -1,10 +1,10 @@
-<script lang="ts">
+<script lang="ts" generics="Choice extends number | string">
   interface Props {
     legend: string;
-    values: readonly number[];
-    value: number;
-    label?: (value: number) => string;
-    onchange: (value: number) => void;
+    values: readonly Choice[];
+    value: Choice;
+    label?: (value: Choice) => string;
+    onchange: (value: Choice) => void;
   }
 
   let { legend, values, value, label = String, onchange }: Props = $props();

@@ -1,0 +1,9 @@
+export default {
+  board: 'Dashboard',
+  overview: 'Overview',
+  load: 'Load',
+  memory: 'Memory',
+  replication: 'Replication',
+  focus: 'Highlight a node',
+  everyNode: 'All',
+};
