@@ -96,7 +96,8 @@ test('the package takes the ID from the LMS, reports to it, and resumes', async 
 });
 
 test('the whole course, all but done, resumes within 4,096 characters', async ({ page }) => {
-  test.slow();
+  // It plays every lesson's scenes three times over.
+  test.setTimeout(600_000);
   const yaml = `${WARM_UP}lessons: [${LESSON_FILES.map(lessonName)}]\n`;
   const paper = new Paper(await syllabusOf(yaml), 's2601');
   const workbook = await modelWorkbook(paper);

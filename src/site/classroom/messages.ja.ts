@@ -132,7 +132,7 @@ export default {
   mistakes: 'クラスの誤答',
   mistakesLead: '最初の解答で誤答の多い順です。キーや数値は一例です。',
   noMistakes: '誤答はありませんでした。',
-  wrongOf: '{answered} 人中 {wrong} 人が誤答',
+  wrongOf: '解答 {answered} 件中 {wrong} 件が誤答',
   chose: '{count} 人',
   misconception: '誤解:',
   showAll: '{count} 問すべてを表示',

@@ -15,6 +15,8 @@
   import Remote from './Remote.svelte';
   import { slidesOf, type Slide } from './slides';
 
+  const BOTTOM_PADDING_PX = 48;
+
   let { variant }: { variant: Variant } = $props();
   const [t, lessonText] = [useClassroomText(), useLessonText()];
   const session = untrack(() => new LessonSession(variant, emptyWork(variant.seed), () => ({})));
@@ -48,6 +50,10 @@
   }
 
   function go(to: number): void {
+    // A clicker can't scroll, so it shows the rest of a long slide before it moves on.
+    const { scrollHeight, scrollTop, clientHeight } = column;
+    if (to > index && scrollHeight - scrollTop - clientHeight > BOTTOM_PADDING_PX)
+      return column.scrollBy(0, clientHeight * 0.8);
     index = Math.max(0, Math.min(to, slides.length - 1));
     column.scrollTo(0, 0);
     queue = queue.then(stage);
@@ -157,6 +163,10 @@
     .stage {
       width: 100%;
       overflow-y: auto;
+    }
+
+    .stage :global(.terminal) {
+      font-size: clamp(13px, 1.15vw, 26px);
     }
 
     .split section {

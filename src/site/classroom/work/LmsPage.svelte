@@ -45,5 +45,7 @@
       <h1>{t('cannotOpen')}</h1>
       <Refusal {problem} />
     </div>
+  {:else}
+    <p class="tools-page class-narrow lab-muted" role="status">{t('preparing')}</p>
   {/if}
 </div>
