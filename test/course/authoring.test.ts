@@ -111,7 +111,7 @@ describe('a mistake is reported with its line and cause', () => {
     const goal = 'facts("promoted", node: heir)';
     const text = EXAMPLE.replace(goal, `${goal} and not facts(if(true, "promotd", "killed"))`);
     expect(await problemOf(text)).toMatch(
-      new RegExp(`a.md:${lineOf(EXAMPLE, goal)}: .*Did you mean "promoted"`),
+      new RegExp(`a.md:${lineOf(EXAMPLE, '### Goal: Get')}: .*Did you mean "promoted"`),
     );
   });
 

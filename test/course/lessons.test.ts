@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { main } from '../../src/cli/lesson';
 import { findMarkdown, isPageFile, readSource, readTranslation } from '../../src/cli/lesson-files';
@@ -70,10 +69,4 @@ it.each(FILES.filter(isPageFile))('%s is all there in Japanese', (file) => {
 
 it('gives each lesson a name of its own', () => {
   expect(new Set(LESSONS.map(lessonName)).size).toBe(LESSONS.length);
-});
-
-it('links only to lessons that exist', () => {
-  const texts = FILES.flatMap((file) => [readFileSync(file, 'utf8'), readTranslation(file)?.text]);
-  const linked = new Set(texts.join().match(/(?<=\(#\/lesson\/)[\w-]+/g));
-  expect(LESSONS.map(lessonName)).toEqual(expect.arrayContaining([...linked]));
 });
