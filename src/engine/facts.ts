@@ -197,6 +197,7 @@ export type ClientFact =
   {
     type: 'commandAnswered';
     client: Endpoint;
+    connection: ConnectionId;
     command: Command;
     keys: readonly Bytes[];
     reply: Reply;

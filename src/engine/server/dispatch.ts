@@ -138,7 +138,7 @@ export function answer(sim: Sim, node: RedisNode, client: Client, what: Answer):
   }
   client.outbox.push(reply);
   if (!client.notable) return;
-  const about = { node: node.address, client: client.endpoint };
+  const about = { node: node.address, client: client.endpoint, connection: client.id };
   client.cause = report(sim, { type: 'commandAnswered', ...about, ...what }, client.cause);
 }
 
