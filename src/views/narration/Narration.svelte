@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPaused, isStopped } from '../../engine/server/node';
   import { plainText } from '../i18n/format';
   import Rich from '../i18n/Rich.svelte';
   import { latestUpTo } from '../playback/clock';
@@ -18,9 +19,10 @@
     ),
   );
   const parts = $derived.by(() => {
-    const count = lab.roster.nodes.size;
-    if (!fact) return t.rich(count > 0 ? 'quiet' : 'empty', { count });
-    return t.rich(...sentenceOf(fact, (node) => lab.chip(node)));
+    if (fact) return t.rich(...sentenceOf(fact, (node) => lab.chip(node)));
+    const nodes = [...lab.world.nodes.values()];
+    const count = nodes.filter((node) => !isStopped(node) && !isPaused(node)).length;
+    return t.rich(nodes.length > 0 ? 'quiet' : 'empty', { count });
   });
   const text = $derived(plainText(parts));
 
