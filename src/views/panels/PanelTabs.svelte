@@ -3,39 +3,17 @@
   import type { Lab } from '../playback/lab.svelte';
   import { usePanelTitles } from './messages';
   import { PANELS, type PanelName } from './registry';
+  import TabRow from './TabRow.svelte';
 
   let { lab, panels }: { lab: Lab; panels: readonly PanelName[] } = $props();
   const t = usePanelTitles();
   const id = $props.id();
-  let list: HTMLElement;
 
   const open = $derived(panels.find((name) => name === lab.panel) ?? panels[0]);
-
-  function onkeydown(event: KeyboardEvent, index: number): void {
-    const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
-    if (next === undefined) return;
-    event.preventDefault();
-    lab.panel = panels.at(next % panels.length);
-    [...list.querySelectorAll('button')].at(next % panels.length)?.focus();
-  }
 </script>
 
 <div class="panels lab-card">
-  <div bind:this={list} role="tablist" aria-label={t('panels')}>
-    {#each panels as name, index (name)}
-      <button
-        id="{id}-{name}"
-        role="tab"
-        aria-selected={name === open}
-        aria-controls={id}
-        tabindex={name === open ? 0 : -1}
-        onclick={() => (lab.panel = name)}
-        onkeydown={(event) => onkeydown(event, index)}
-      >
-        {t(name)}
-      </button>
-    {/each}
-  </div>
+  <TabRow {id} {panels} {open} onopen={(name) => (lab.panel = name)} />
   <button
     class="expand lab-button small quiet"
     aria-label={t(lab.isPanelExpanded ? 'shrink' : 'expand')}
@@ -67,14 +45,6 @@
     min-height: 0;
   }
 
-  [role='tablist'] {
-    display: flex;
-    flex: none;
-    flex-wrap: wrap;
-    padding: 0 38px 0 8px;
-    border-bottom: 1px solid var(--lab-line);
-  }
-
   .expand {
     position: absolute;
     top: 3px;
@@ -87,27 +57,6 @@
     fill: none;
     stroke: currentColor;
     stroke-width: 1.5;
-  }
-
-  [role='tab'] {
-    margin-bottom: -1px;
-    padding: 8px 8px 7px;
-    border: 0;
-    border-bottom: 2px solid transparent;
-    background: none;
-    color: var(--lab-muted);
-    font-size: 13.5px;
-    font-weight: 500;
-    white-space: nowrap;
-  }
-
-  [role='tab']:hover,
-  [aria-selected='true'] {
-    color: var(--lab-ink);
-  }
-
-  [aria-selected='true'] {
-    border-color: var(--lab-ink);
   }
 
   [role='tabpanel'] {

@@ -1,5 +1,7 @@
 export default {
   panels: 'Panels',
+  earlier: 'Show earlier tabs',
+  later: 'Show more tabs',
   expand: 'Expand the panel',
   shrink: 'Shrink the panel',
   nodes: 'Nodes',

@@ -3,6 +3,8 @@ import type en from './messages.en';
 
 export default {
   panels: 'パネル',
+  earlier: '前のタブを表示',
+  later: '続きのタブを表示',
   expand: 'パネルを拡大',
   shrink: 'パネルを縮小',
   nodes: 'ノード',
