@@ -45,6 +45,8 @@ export interface Store {
   get(key: string): string | undefined;
   /** Undefined removes the key. False if the change will not last. */
   set(key: string, value: string | undefined): boolean;
+  /** For a store that can fill up: from now on, changes to the key leave its stored text alone. */
+  spare?(key: string): void;
 }
 
 /** Stored data that couldn't be read. It has been moved to `key`. */
@@ -80,7 +82,9 @@ export function readKept<Schema extends v.GenericSchema>(
   let copy = 1;
   while (![undefined, text].includes(store.get(`aside:${key}:${copy}`))) copy++;
   const aside = { key: `aside:${key}:${copy}`, text, isNewer: isNewer(data) };
+  // With no room for the copy, the original is all there is, and the next save would replace it.
   if (store.set(aside.key, text)) store.set(key, undefined);
+  else store.spare?.(key);
   onSetAside(aside);
   return undefined;
 }

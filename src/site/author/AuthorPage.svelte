@@ -51,10 +51,12 @@
   $effect(() => {
     const source = text;
     link = '';
-    if (source !== EXAMPLE) storage.set('draft', source);
     const timer = setTimeout(() => review(source), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   });
+
+  // Or a tab left open would put its old text back at the next keystroke.
+  $effect(() => storage.watch('draft', () => (text = storage.get('draft') ?? text)));
 
   function replace(source: string, name: string): void {
     const before = { text, file };
@@ -121,6 +123,7 @@
       spellcheck="false"
       wrap="off"
       bind:this={editor}
+      oninput={() => storage.set('draft', editor.value)}
       bind:value={text}></textarea>
     {#if problem}
       <Problem {problem} />

@@ -4,11 +4,20 @@ const PREFIX = 'cluster-lab:';
 
 /** What the browser wouldn't store, kept until the page closes. Undefined is a removal. */
 const unsaved = new Map<string, string | undefined>();
+/** Keys whose stored text must stay as it is. */
+const spared = new Set<string>();
 let reportFailure: (() => void) | undefined;
 
 /** `report` is called once, when the first write fails. */
 export function onStorageFailure(report: () => void): void {
   reportFailure = report;
+}
+
+function keepInMemory(key: string, value: string | undefined): false {
+  unsaved.set(key, value);
+  reportFailure?.();
+  reportFailure = undefined;
+  return false;
 }
 
 /** localStorage that never throws: when it is blocked or full, the lab goes on in memory. */
@@ -24,17 +33,21 @@ export const storage = {
 
   /** Undefined removes the key. False if the change will be lost when the page closes. */
   set(key: string, value: string | undefined): boolean {
+    if (spared.has(key)) return keepInMemory(key, value);
     try {
       if (value === undefined) localStorage.removeItem(PREFIX + key);
       else localStorage.setItem(PREFIX + key, value);
       unsaved.delete(key);
       return true;
     } catch {
-      unsaved.set(key, value);
-      reportFailure?.();
-      reportFailure = undefined;
-      return false;
+      return keepInMemory(key, value);
     }
+  },
+
+  /** Leaves what is stored untouched: until the page closes, the key starts afresh in memory. */
+  spare(key: string): void {
+    spared.add(key);
+    unsaved.set(key, undefined);
   },
 
   /** Calls back when another tab changes the key, until the result is called. */

@@ -8,14 +8,11 @@ import { useSandboxText } from './messages';
 const KEY = 'sandbox';
 const t = useSandboxText(locale);
 
-/** Stored runs that can't be read, and that there was no room to copy aside. */
-let isBlocked = false;
-
 function setAside(text: string, problem: 'corrupt' | 'newer'): void {
   let number = 1;
   while ((storage.get(`${KEY}-aside-${number}`) ?? text) !== text) number++;
-  isBlocked = !storage.set(`${KEY}-aside-${number}`, text);
-  if (!isBlocked) storage.set(KEY, undefined);
+  if (storage.set(`${KEY}-aside-${number}`, text)) storage.set(KEY, undefined);
+  else storage.spare(KEY);
   notify({
     text: () => t(`stored.${problem}`),
     isProblem: true,
@@ -25,7 +22,7 @@ function setAside(text: string, problem: 'corrupt' | 'newer'): void {
 
 /** The runs in this browser's storage, the latest first. */
 export function keptRuns(): KeptRun[] {
-  const text = isBlocked ? undefined : storage.get(KEY);
+  const text = storage.get(KEY);
   if (text === undefined) return [];
   const runs = readKeptRuns(text);
   if (typeof runs !== 'string') return runs;
@@ -35,6 +32,5 @@ export function keptRuns(): KeptRun[] {
 
 /** Reads them afresh, since another tab may have changed them. */
 export function changeKeptRuns(change: (runs: KeptRun[]) => KeptRun[]): void {
-  const runs = change(keptRuns());
-  if (!isBlocked) storage.set(KEY, formatKeptRuns(runs));
+  storage.set(KEY, formatKeptRuns(change(keptRuns())));
 }
