@@ -9,6 +9,7 @@
   import { notify } from './notices.svelte';
   import { currentTheme, locale } from './preferences.svelte';
   import { currentRoute, type Route } from './router';
+  import Safeguard from './Safeguard.svelte';
   import { onStorageFailure } from './storage';
 
   type PageLoader = () => Promise<{ default: Component<{ route: Route }> }>;
@@ -45,7 +46,7 @@
 <main bind:this={main} tabindex="-1">
   {#if page}
     {#key page}
-      <Lazy load={page.load as PageLoader} props={{ route }} />
+      <Safeguard><Lazy load={page.load as PageLoader} props={{ route }} /></Safeguard>
     {/key}
   {:else}
     <div class="missing">

@@ -10,6 +10,9 @@ export default {
   dismiss: 'Dismiss',
   notFound: 'There is no page at this address',
   goHome: 'Go to the home page',
+  failed:
+    'The lab ran into an error of its own ({cause}). Your saved work is untouched. Reload the page to go on.',
+  saveScript: 'Download the script',
   storageFailed:
     'This browser’s storage is blocked or full. The lab still works, but what you do now will be forgotten when you close the page.',
 };

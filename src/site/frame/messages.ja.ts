@@ -13,6 +13,9 @@ export default {
   dismiss: '閉じる',
   notFound: 'このアドレスにページはありません',
   goHome: 'ホームへ戻る',
+  failed:
+    'ラボの内部でエラーが発生しました（{cause}）。保存済みの内容は残っています。ページを再読み込みしてください。',
+  saveScript: 'スクリプトをダウンロード',
   storageFailed:
     'ブラウザのストレージが無効か、容量がいっぱいです。ラボはこのまま使えますが、ページを閉じると今回の内容は残りません。',
 } satisfies Translation<typeof en>;

@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { formatLabFile } from '../../run/script/lab-file';
-  import { downloadFile } from '../common/download';
   import PanelTabs from '../panels/PanelTabs.svelte';
   import { PANEL_NAMES } from '../panels/registry';
   import StageCard from '../stage/StageCard.svelte';
   import Terminal from '../terminal/Terminal.svelte';
   import PlaybackBar from '../timeline/PlaybackBar.svelte';
+  import { saveErrorScript } from './error-script';
   import { useWorkbenchText } from './messages';
   import { CONTROLS, type WorkbenchProps } from './props';
   import Splitter from './Splitter.svelte';
@@ -54,10 +53,6 @@
     redraw?.();
     redraw = undefined;
   }
-
-  function saveScript(): void {
-    downloadFile('cluster-lab-error.lab', formatLabFile(lab.run.script, lab.world.seed));
-  }
 </script>
 
 <div class="frame" bind:offsetHeight={height}>
@@ -71,7 +66,9 @@
     {#if lab.crash !== undefined}
       <div class="crash lab-card" role="alert">
         <p>{t('crashed')} <code>{String(lab.crash)}</code></p>
-        <button class="lab-button small" onclick={saveScript}>{t('saveScript')}</button>
+        <button class="lab-button small" onclick={() => saveErrorScript(lab.run)}>
+          {t('saveScript')}
+        </button>
         <button class="lab-button small" onclick={dismiss}>{t('dismiss')}</button>
       </div>
     {/if}

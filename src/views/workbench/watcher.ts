@@ -5,6 +5,6 @@ type LabWatcher = (lab: Lab | undefined) => void;
 
 const WATCHER = Symbol('lab watcher');
 
-/** Tells a widget which lab is on show inside it, however deep in a lesson that is. */
+/** Tells a widget or a page which lab is on show inside it, however deep in a lesson that is. */
 export const provideLabWatcher = (watcher: LabWatcher): LabWatcher => setContext(WATCHER, watcher);
 export const useLabWatcher = (): LabWatcher | undefined => getContext(WATCHER);
