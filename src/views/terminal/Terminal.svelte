@@ -30,6 +30,7 @@
   const errorText = useErrorText();
 
   const MOST_TABS = 6;
+  const MOST_SPOKEN_ROWS = 20;
   let scroller: HTMLElement;
   let commandLine: CommandLine | undefined = $state();
   let followsEnd = true;
@@ -64,6 +65,11 @@
     lab.busy ||
       !!sleep ||
       (runningJobs(lab.run.state).length > 0 && !pendingQuestion(lab.run.state)),
+  );
+
+  // A reshard prints thousands of rows. A screen reader is told how it begins and how it ends.
+  const isStreaming = $derived(
+    isRunning && screen.entries.slice(-MOST_SPOKEN_ROWS).every(({ type }) => type === 'output'),
   );
 
   const newScript = $derived.by(() => {
@@ -138,7 +144,12 @@
           {t('clipped')} <button onclick={downloadTranscript}>{t('download')}</button>
         </p>
       {/if}
-      <div role="log" aria-label={t('terminal')} aria-busy={isRunning && lab.isPlaying}>
+      <div
+        role="log"
+        aria-label={t('terminal')}
+        aria-live={isStreaming ? 'off' : 'polite'}
+        aria-busy={isRunning && lab.isPlaying}
+      >
         {#each screen.entries as entry (entry.key)}
           {#if entry.type === 'command'}
             <div><span class="note">{entry.prompt}</span>{entry.text}</div>

@@ -8,6 +8,7 @@
   let { nodes, trafficAt }: { nodes: number; trafficAt: (nodes: number) => BusTraffic } = $props();
   const t = useBusTrafficText();
   const [LEFT, RIGHT, TOP, BOTTOM] = [62, 18, 8, 22];
+  const TICKS = [3, 10, 30, 100, 300, 1000];
   const RATES = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 
   let width = $state(320);
@@ -24,7 +25,7 @@
       <line x1={LEFT} x2={width - RIGHT} y1={y(rate)} y2={y(rate)} />
       <text x={LEFT - 6} y={y(rate) + 4} text-anchor="end">{formatRate(rate)}</text>
     {/each}
-    {#each [3, 10, 30, 100, 300, 1000] as size (size)}
+    {#each TICKS as size (size)}
       <text x={x(size)} y={height - 4} text-anchor="middle">{size}</text>
     {/each}
     <path class="ceiling" d={curve('mostBytesPerSecond')} />
@@ -33,9 +34,28 @@
     <circle cx={x(nodes)} cy={y(trafficAt(nodes).bytesPerSecond)} r="6" />
   </svg>
   <p class="lab-muted"><b>━</b> {t('estimate')} &ensp; ╍ {t('ceiling')}</p>
+  <div class="lab-hidden">
+    <table aria-label={t('chart')}>
+      <thead><tr><th>{t('nodes')}</th><th>{t('estimate')}</th><th>{t('ceiling')}</th></tr></thead>
+      <tbody>
+        {#each TICKS as size (size)}
+          <tr>
+            <th scope="row">{size}</th>
+            <td>{formatRate(trafficAt(size).bytesPerSecond)}</td>
+            <td>{formatRate(trafficAt(size).mostBytesPerSecond)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
 </div>
 
 <style>
+  /* Holds the hidden table in place. */
+  div:has(> svg) {
+    position: relative;
+  }
+
   svg {
     display: block;
   }
