@@ -19,6 +19,10 @@
   const left = $derived(lessons.filter(({ name }) => !records.get(name)?.wasFinished));
   const minutesOf = (some: typeof lessons): number =>
     some.reduce((sum, { minutes }) => sum + minutes, 0);
+  const timeLeft = (minutes: number): string =>
+    minutes < 100
+      ? t('minutesLeft', { minutes })
+      : t('hoursLeft', { hours: Math.round(minutes / 30) / 2 });
 
   /** The lesson last worked on, or if that is finished, the next that isn't. */
   const resume = $derived.by(() => {
@@ -39,7 +43,7 @@
   <div class="standing lab-card">
     <p>
       <b>{t('finishedOf', { done: lessons.length - left.length, total: lessons.length })}</b>
-      <span class="lab-muted">{t('minutesLeft', { minutes: minutesOf(left) })}</span>
+      <span class="lab-muted">{timeLeft(minutesOf(left))}</span>
     </p>
     <div class="bar" aria-hidden="true">
       {#each lessons as lesson (lesson.name)}<i class={{ done: !left.includes(lesson) }}></i>{/each}

@@ -2,6 +2,7 @@ export default {
   title: 'The course',
   lead: 'For developers who know one Redis and want to know many. In each lesson you predict what the cluster will do, make it happen, and see why.',
   finishedOf: '{done} of {total} finished',
+  hoursLeft: 'about {hours} hours left',
   minutesLeft: 'about {minutes} min left',
   start: 'Start: {title}',
   resume: 'Resume: {title}',

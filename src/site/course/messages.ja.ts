@@ -5,6 +5,7 @@ export default {
   title: 'コース',
   lead: '単体の Redis は使ったことがあり、クラスターはこれからという開発者向けです。各レッスンで、クラスターの動きを予想し、実際に起こし、その理由を確かめます。',
   finishedOf: '{total} 本中 {done} 本を完了',
+  hoursLeft: '残り約 {hours} 時間',
   minutesLeft: '残り約 {minutes} 分',
   start: '始める: {title}',
   resume: '続きから: {title}',

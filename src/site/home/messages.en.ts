@@ -5,7 +5,7 @@ export default {
   openSandbox: 'Open the sandbox',
   noSetup: 'Nothing to install, and no account.',
   demo: 'A live failover',
-  demoHint: 'This is running now, not a recording. Pick any node to break it yourself.',
+  demoHint: 'This is a live simulation, not a recording. Pick any node to break it yourself.',
   questions: 'Three questions to start with',
   'hash-tags.title': 'Why does `MGET` refuse two keys?',
   'hash-tags.text':

@@ -2,13 +2,14 @@ import type { Translation } from '../../views/i18n/format';
 import type en from './messages.en';
 
 export default {
-  title: 'Redis Cluster を、壊して学ぶ',
+  title: 'Redis Cluster\u00a0を、壊して学ぶ',
   lead: 'このページの中でクラスターがまるごと動いています。マスターを止め、ネットワークを切り、スロットを動かしてみましょう。巻き戻せば、結果を決めたメッセージを 1 つずつ確かめられます。',
   startCourse: 'コースを始める',
   openSandbox: 'サンドボックスを開く',
   noSetup: 'インストールもアカウントも不要です。',
   demo: 'フェイルオーバーの実演',
-  demoHint: '録画ではなく、いま動いています。ノードを選ぶと、自分で障害を起こせます。',
+  demoHint:
+    '録画ではなく、その場で動くシミュレーションです。ノードを選ぶと、自分で障害を起こせます。',
   questions: '最初の 3 つの疑問',
   'hash-tags.title': '`MGET` が 2 つのキーを拒むのはなぜ？',
   'hash-tags.text':

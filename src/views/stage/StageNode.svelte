@@ -5,7 +5,7 @@
   import { captionOf, opinionOf } from './node-words';
   import type { NodePicture } from './picture';
   import Pill from './Pill.svelte';
-  import { MONO_EM } from './routes';
+  import { MONO_EM, textWidth } from './routes';
 
   interface Props {
     node: NodePicture;
@@ -25,6 +25,8 @@
   const showsEpoch = $derived(
     isMaster && radius >= 28 && node.process === 'running' && node.epoch !== undefined,
   );
+  const epoch = $derived(t('epoch', { epoch: node.epoch ?? 0 }));
+  const epochPx = $derived(Math.min(11, (radius * 1.5) / textWidth(epoch, 1)));
   // A container's name is too long for the circle, and its end is what tells it from the others.
   const name = $derived(node.label.length > 8 ? `…${node.label.slice(-6)}` : node.label);
   const namePx = $derived(Math.min(radius * 0.3 + 6.2, (radius * 1.72) / (name.length * MONO_EM)));
@@ -58,7 +60,7 @@
   {#if layout.detail !== 'dot'}
     <text class="name" y={showsEpoch ? -6 : 0} dy="0.36em" font-size={namePx}>{name}</text>
   {/if}
-  {#if showsEpoch}<text class="epoch" y="16">{t('epoch', { epoch: node.epoch ?? 0 })}</text>{/if}
+  {#if showsEpoch}<text class="epoch" y={5 + epochPx} font-size={epochPx}>{epoch}</text>{/if}
 
   {#if node.process !== 'running'}
     <g class="mark" transform="translate({-corner} {-corner}) scale({markPx / 8.5})">
@@ -148,10 +150,6 @@
   .name {
     font-family: var(--lab-mono);
     font-weight: 700;
-  }
-
-  .epoch {
-    font-size: 11px;
   }
 
   .caption {
