@@ -1,13 +1,23 @@
 import { parseArgs } from 'node:util';
 import { checkTranscript } from '../run/transcript/check';
+import { playToEnd } from './play';
 import { DEFAULT_SEED, readScriptInput } from './script-input';
-import { CommandError, displayName, EXIT, inFile, readSeed, UsageError, write } from './subcommand';
+import {
+  CommandError,
+  displayName,
+  EXIT,
+  inFile,
+  Interruption,
+  readSeed,
+  UsageError,
+  write,
+} from './subcommand';
 
 async function checkFile(file: string, given: number | undefined): Promise<number> {
   try {
     const saved = await readScriptInput(file);
     const seed = given ?? saved.seed ?? DEFAULT_SEED;
-    const mismatches = await checkTranscript(saved.script, seed);
+    const mismatches = await checkTranscript(saved.script, seed, (run) => playToEnd(run, file));
     for (const { line, diff } of mismatches) {
       await write(
         `${displayName(file)}:${line}: - expected, + printed (seed ${seed})\n${diff}\n\n`,
@@ -16,7 +26,7 @@ async function checkFile(file: string, given: number | undefined): Promise<numbe
     return mismatches.length > 0 ? EXIT.mismatch : EXIT.success;
   } catch (thrown) {
     const error = inFile(file, thrown);
-    if (!(error instanceof CommandError)) throw error;
+    if (!(error instanceof CommandError) || error instanceof Interruption) throw error;
     console.error(error.message);
     return EXIT.cannotRun;
   }

@@ -2,7 +2,7 @@
 import { version } from '../../package.json';
 import { suggest } from '../run/suggest';
 import { ENGINE_VERSION } from '../run/version';
-import { CommandError, EXIT, UsageError, write } from './subcommand';
+import { CommandError, EXIT, Interruption, UsageError, write } from './subcommand';
 import { SUBCOMMANDS, type Subcommand } from './subcommands';
 
 const describe = (name: string, { usage, summary }: Subcommand): string =>
@@ -58,6 +58,6 @@ dispatch(process.argv.slice(2)).then(
   (status) => (process.exitCode = status),
   (thrown: unknown) => {
     console.error(thrown instanceof CommandError ? thrown.message : thrown);
-    process.exitCode = EXIT.cannotRun;
+    process.exitCode = thrown instanceof Interruption ? EXIT.interrupted : EXIT.cannotRun;
   },
 );

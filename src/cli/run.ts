@@ -4,6 +4,7 @@ import { formatLabFile } from '../run/script/lab-file';
 import { readScriptFile } from '../run/script/parse';
 import { recordOf } from '../run/transcript/json';
 import { printTranscript } from '../run/transcript/print';
+import { playToEnd } from './play';
 import { DEFAULT_SEED, readScriptInput } from './script-input';
 import { EXIT, inFile, oneFile, readInteger, readSeed, UsageError, write } from './subcommand';
 
@@ -23,7 +24,7 @@ async function play(file: string, request: Request): Promise<void> {
   for (let seed = first; seed < first + request.runs; seed++) {
     const run = await Run.open(lines, { seed, rewindable: false });
     try {
-      run.finish();
+      await playToEnd(run, file);
     } finally {
       // What led up to a line that can't be run is the best clue to why.
       const transcript = request.json ? '' : printTranscript(run, comments);

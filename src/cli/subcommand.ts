@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { ScriptError } from '../run/errors/script-error';
 import { LARGEST_SEED } from '../run/script/lab-file';
 
-export const EXIT = { success: 0, mismatch: 1, cannotRun: 2 } as const;
+export const EXIT = { success: 0, mismatch: 1, cannotRun: 2, interrupted: 130 } as const;
 
 /** Each subcommand's module exports this as `main`. It returns the exit status. */
 export type Main = (args: string[]) => Promise<number>;
@@ -13,6 +13,9 @@ export class CommandError extends Error {}
 
 /** The same, followed by the subcommand's usage. */
 export class UsageError extends CommandError {}
+
+/** Ctrl-C stopped a run. The status is the one that a shell gives for that. */
+export class Interruption extends CommandError {}
 
 export const displayName = (file: string): string => (file === '-' ? '<stdin>' : file);
 

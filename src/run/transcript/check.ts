@@ -44,12 +44,16 @@ function compare({ line, prompt, expected }: Entry, step: Step): Mismatch | unde
 }
 
 /** Plays a transcript and compares each command's output. Throws `ScriptError` if it can't. */
-export async function checkTranscript(source: string, seed: number): Promise<Mismatch[]> {
+export async function checkTranscript(
+  source: string,
+  seed: number,
+  play = (run: Run): unknown => run.finish(),
+): Promise<Mismatch[]> {
   const { isTranscript, entries } = readScriptFile(source);
   if (!isTranscript || entries.length === 0) throw new ScriptError(1, 'script.notTranscript');
   const lines = entries.map(({ line }) => line);
   const run = await Run.open(lines, { seed, rewindable: false });
-  run.finish();
+  await play(run);
   return stepsOf(run).flatMap((step, index) => {
     const entry = entries[index];
     return (entry && compare(entry, step)) ?? [];
