@@ -143,18 +143,24 @@ export class Run {
     }
   }
 
-  /** Moves the cursor to a step, in either direction, and then on to `atUs` if that is given. */
-  seek({ step, atUs }: { step: number; atUs?: number }): void {
+  /**
+   * Moves the cursor to a step, in either direction, and then on to `atUs` if that is given.
+   * False if `maxSteps` ran out first; call it again.
+   */
+  seek({ step, atUs }: { step: number; atUs?: number }, maxSteps = Infinity): boolean {
     this.rewindFor(({ world }) => world.step <= step);
-    while (this.world.step < step && this.step());
+    const lastStep = Math.min(step, this.world.step + maxSteps);
+    while (this.world.step < lastStep && this.step());
+    if (this.world.step === lastStep && lastStep < step) return false;
     const latestUs = Math.min(atUs ?? 0, this.nextStepUs - 1);
     this.cursorUs = Math.max(this.world.nowUs, latestUs);
+    return true;
   }
 
-  seekTime(atUs: number): void {
+  seekTime(atUs: number, maxSteps = Infinity): boolean {
     this.rewindFor(({ world }) => world.nowUs <= atUs);
     this.cursorUs = this.world.nowUs;
-    this.advanceTo(atUs);
+    return this.advanceTo(atUs, maxSteps);
   }
 
   /**

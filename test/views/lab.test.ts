@@ -72,3 +72,20 @@ test('Ctrl-C while a scene loads leaves the old run as it was', async () => {
   expect(await loading).toBe(false);
   expect(lab.run.script).toBe('lab create\nlab kill 7001\n');
 });
+
+test('a far seek goes in slices, and a line typed meanwhile waits for it', async () => {
+  const lab = await labAfter();
+  lab.seekTime(300e6);
+  expect(lab.run.cursor.atUs).toBeLessThan(300e6);
+  await lab.submit('redis-cli -p 7001 ping');
+  expect(lab.run.terminalEvents.at(-1)?.atUs).toBe(300e6);
+});
+
+test('Ctrl-C stops a far seek, and leaves the script as it was', async () => {
+  const lab = await Lab.open({ setup: 'lab create', script: 'sleep 80000' });
+  lab.seekTime(70_000e6);
+  await lab.interrupt();
+  await lab.submit('');
+  expect(lab.cursor.atUs).toBeLessThan(70_000e6);
+  expect(lab.run.script).toBe('lab create\nsleep 80000\n');
+});

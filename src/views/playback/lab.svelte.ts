@@ -107,7 +107,7 @@ export class Lab extends Playhead {
   /** Ctrl-C. */
   async interrupt(): Promise<void> {
     this.errand++;
-    if (this.isLoading) return;
+    if (this.isLoading || this.journey) return;
     await this.enqueue(async () => {
       // Any new line cuts a sleep short.
       if (currentSleep(this.run)) await this.append('sleep 0');
@@ -192,7 +192,10 @@ export class Lab extends Playhead {
 
   /** Lines run in the order they were typed, however long each takes to load. */
   private enqueue<Result>(task: () => Promise<Result>): Promise<Result | false> {
-    const result = this.queue.then(task).catch((thrown: unknown) => this.fail(thrown));
+    const result = this.queue
+      .then(() => this.journey)
+      .then(task)
+      .catch((thrown: unknown) => this.fail(thrown));
     this.queue = result;
     return result;
   }

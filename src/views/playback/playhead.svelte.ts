@@ -15,6 +15,8 @@ import { stepBackward, stepForward } from './stepping';
 import { Story } from './story';
 
 const SLICES_PER_PICTURE = 5;
+// Enough for any seek among the checkpoints of up to 30 nodes.
+const STEPS_SOUGHT_AT_ONCE = 7000;
 const REST_AFTER_MS = 60_000;
 // A frame may compute for longer while a line is waited for, or the cluster is very large.
 const BUDGET_MS = { usual: 5, heavy: 24 };
@@ -47,6 +49,8 @@ export class Playhead {
   protected errand = 0;
   /** The learner typed the script's last line, and hasn't paused or sought since. */
   protected owesReply = false;
+  /** A far seek that is still on its way. */
+  protected journey: Promise<unknown> | undefined;
   private readonly plot = new Story();
   private clock!: Clock;
   private sampler = new Sparks();
@@ -138,11 +142,13 @@ export class Playhead {
 
   /** Pauses there. A fact is a cursor too. */
   seek(cursor: { step: number; atUs?: number }): void {
-    this.jump((run) => run.seek(cursor.step < this.origin.step ? this.origin : cursor));
+    const target = cursor.step < this.origin.step ? this.origin : cursor;
+    this.travel((run, maxSteps) => run.seek(target, maxSteps), target.atUs);
   }
 
   seekTime(atUs: number): void {
-    this.jump((run) => (atUs > this.origin.atUs ? run.seekTime(atUs) : run.seek(this.origin)));
+    if (atUs > this.origin.atUs) this.travel((run, maxSteps) => run.seekTime(atUs, maxSteps), atUs);
+    else this.seek(this.origin);
   }
 
   /** Stops at an error in the lab itself. */
@@ -159,6 +165,24 @@ export class Playhead {
       this.guard(() => move(this.staged.run));
       this.resync();
     });
+  }
+
+  /** A near place is reached at once, and a far one in slices. */
+  private travel(move: (run: Run, maxSteps: number) => boolean, toUs?: number): void {
+    const { run } = this.staged;
+    let isThere = true;
+    this.jump(() => (isThere = move(run, STEPS_SOUGHT_AT_ONCE)));
+    if (isThere) return;
+    const journey: Promise<unknown> = this.whileBusy((report) =>
+      inSlices(
+        () => !move(run, 1),
+        () => report(toUs && run.cursor.atUs / toUs),
+      ),
+    )
+      .then(() => this.resync())
+      .catch((thrown: unknown) => this.fail(thrown))
+      .finally(() => this.journey === journey && (this.journey = undefined));
+    this.journey = journey;
   }
 
   /** Takes up wherever something other than playback has left the run's cursor. */
@@ -204,7 +228,7 @@ export class Playhead {
   }
 
   private frame(elapsedMs: number): void {
-    if (this.busy) return;
+    if (this.busy || this.journey) return;
     const { clock, speed, sampler, run } = this;
     const { value, context } = this.playback.snapshot;
     const isLinear = 'linear' in SPEEDS[speed];

@@ -35,6 +35,7 @@ export async function stageScene(
     () => onProgress(undefined),
   );
   const origin = run.cursor;
+  run.history.keep(run.state);
   if (cursor && cursor.step >= origin.step) {
     await inSlices(
       () => run.world.step < cursor.step && run.nextStepUs <= cursor.atUs && run.step(),
