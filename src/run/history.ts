@@ -5,8 +5,11 @@ import type { RunState } from './state';
 import type { TerminalEvent } from './terminal-events';
 
 // A checkpoint's size grows with the square of the node count, so larger clusters take fewer.
-const stepsBetweenCheckpoints = (nodes: number): number => 1200 + 3 * nodes * nodes;
-const MOST_CHECKPOINTS = 120;
+const stepsBetweenCheckpoints = (nodes: number): number => 1200 + 6 * nodes * nodes;
+const mostCheckpoints = (nodes: number): number =>
+  Math.min(120, Math.max(16, 90_000 / (nodes * nodes)));
+// Checkpoints keep old values and backlogs alive, at some 500 bytes for each write since the oldest.
+const MOST_WRITES_KEPT = 250_000;
 
 /** How many of these items, which are in order, come at or before a step. */
 export function countUpTo(items: readonly { step: number }[], step: number): number {
@@ -50,10 +53,14 @@ export class History {
 
   /** Takes a checkpoint at the frontier, as for a place that will be sought again and again. */
   keep(state: RunState): void {
-    const { step, nodes } = state.world;
+    const { step, nodes, lastWriteId } = state.world;
     this.checkpoints.push(clone(state));
     this.nextCheckpointStep = step + stepsBetweenCheckpoints(nodes.size);
-    if (this.checkpoints.length > MOST_CHECKPOINTS) this.thin();
+    const oldestKept = this.checkpoints.findIndex(
+      ({ world }) => lastWriteId - world.lastWriteId <= MOST_WRITES_KEPT,
+    );
+    if (oldestKept > 1) this.checkpoints.splice(1, oldestKept - 1);
+    while (this.checkpoints.length > mostCheckpoints(nodes.size)) this.thin();
   }
 
   /** The latest checkpoint that satisfies `isEarlyEnough`, or else the first. Don't change it. */

@@ -96,7 +96,7 @@ export async function frames(): Promise<Figure[]> {
 const watchLine = (line: string) => async (page: Page) => {
   await enter(page, line);
   await page.waitForTimeout(WATCH_MS);
-  await enter(page, 'echo over');
+  await enter(page, 'redis-cli -p 7001 ping');
   await page.waitForTimeout(WATCH_MS);
 };
 

@@ -12,6 +12,7 @@ export const USUAL_ROWS: Rows = {
   seek: async () => (await engine()).seek(),
   history: async () => (await engine()).history(),
   reshard: async () => (await engine()).reshard(),
+  grading: async () => (await import('./grading')).grading(),
   frames: async () => (await browser()).frames(),
   tasks: async () => (await browser()).tasks(),
 };

@@ -4,7 +4,7 @@ import type { Sim } from '../simulation/sim';
 import { nowMs } from '../world';
 import { addGossipedPeer, updateAddress } from './membership';
 import type { GossipEntry } from './messages';
-import { fileFailureReport, liveReporters } from './opinion';
+import { fileFailureReport, liveReporters, withdrawFailureReport } from './opinion';
 import { findPeer, hasAddress, isFailing, isMaster, myself, ownsSlots } from './view';
 import type { Opinion, Peer } from './view';
 
@@ -40,8 +40,10 @@ export function chooseGossip({ cluster, random }: RedisNode, receiver?: Peer): G
     if (value === 'pfail' || value === 'handshake' || !hasAddress(peer)) continue;
     if (peer.link !== undefined || ownsSlots(cluster, peer)) chosen.push(peer);
   }
-  for (const peer of peers) {
-    if (peer.opinion.value === 'pfail' && hasAddress(peer)) chosen.push(peer);
+  if (cluster.maySuspect) {
+    const suspected = peers.filter((peer) => peer.opinion.value === 'pfail');
+    cluster.maySuspect = suspected.length > 0;
+    chosen.push(...suspected.filter(hasAddress));
   }
   return chosen.map(entryFor);
 }
@@ -59,7 +61,7 @@ export function hearGossip(
     } else if (peer === myself(node.cluster)) {
       continue;
     } else if (entry.opinion === 'ok') {
-      if (isMaster(sender)) peer.failureReports?.delete(sender.id);
+      if (isMaster(sender)) withdrawFailureReport(peer, sender);
       adoptPongTime(sim, node, peer, entry);
       // Somebody reaches it where this node can't: perhaps it has moved.
       if (isFailing(peer)) updateAddress(sim, node, peer, entry);

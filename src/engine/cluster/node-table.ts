@@ -12,6 +12,12 @@ const NOT_YET_KNOWN: Peer['opinion'] = createChart('unknown', {});
 
 export function createPeer(random: Random, id: NodeId, { host, port, busPort }: BusAddress): Peer {
   return {
+    // Each tick reads these of every peer, so they lie together, in one line of the CPU's cache.
+    link: undefined,
+    pingSentMs: undefined,
+    pongReceivedMs: undefined,
+    masterId: undefined,
+    opinion: NOT_YET_KNOWN,
     id,
     host,
     port,
@@ -19,16 +25,11 @@ export function createPeer(random: Random, id: NodeId, { host, port, busPort }: 
     hostname: '',
     humanName: '',
     shardId: randomId(random),
-    masterId: undefined,
     noFailover: false,
     configEpoch: 0,
     offset: 0,
-    opinion: NOT_YET_KNOWN,
-    link: undefined,
     linkOpenedMs: 0,
     greeting: 'PING',
-    pingSentMs: undefined,
-    pongReceivedMs: undefined,
     dataReceivedMs: undefined,
     failureReports: undefined,
     votedMs: undefined,
@@ -56,6 +57,7 @@ export function createView(random: Random): ClusterView {
     manualFailover: createChart('idle', {}),
     state: createChart('off', {}),
     stateIsStale: false,
+    maySuspect: false,
     lastStall: undefined,
     messagesSent: {},
     messagesReceived: {},

@@ -41,6 +41,7 @@ export function sendToPeerMachine(
   const owner = { node: node.address, chart: 'peer', key: peer.id } as const;
   const [chart, actions] = stepChart(sim, peerMachine, peer.opinion, event, owner);
   peer.opinion = chart;
+  if (chart.value === 'pfail') node.cluster.maySuspect = true;
   for (const action of actions) {
     perform(sim, node, peer, action as PeerAction, teller);
     node.cluster.stateIsStale = true;
@@ -112,6 +113,13 @@ export function fileFailureReport(sim: Sim, node: RedisNode, peer: Peer, reporte
     });
   }
   tally(sim, node, peer);
+}
+
+/** The last report takes its map along, or every checkpoint would copy empty ones. */
+export function withdrawFailureReport(peer: Peer, reporter: Peer): void {
+  if (peer.failureReports?.delete(reporter.id) && peer.failureReports.size === 0) {
+    peer.failureReports = undefined;
+  }
 }
 
 function tally(sim: Sim, node: RedisNode, peer: Peer): void {

@@ -73,6 +73,8 @@ export interface ClusterView {
   state: Chart<ClusterStateValue>;
   /** A flag, role or slot has changed, so `state` is judged again when this event ends. */
   stateIsStale: boolean;
+  /** False while no peer is in PFAIL, which spares each heartbeat a search of the table. */
+  maySuspect: boolean;
   /** The last reason logged for a stalled election, which is repeated only every 10 s. */
   lastStall: { readonly reason: string; readonly atSeconds: number } | undefined;
   messagesSent: Partial<Record<BusBody['type'], number>>;

@@ -19,8 +19,10 @@ export function restoreEntry(db: Db, key: Bytes, entry: Entry, replace: boolean)
   // The source may still hold the same entry.
   db.put(key, Object.freeze(entry));
   const { expiresAtMs } = entry;
-  const options = [replace ? 'REPLACE' : [], expiresAtMs === undefined ? [] : 'ABSTTL'].flat();
-  return ['RESTORE-ASKING', key, formatExpiry(expiresAtMs ?? 0), writePayload(entry), ...options];
+  const command = ['RESTORE-ASKING', key, formatExpiry(expiresAtMs ?? 0), writePayload(entry)];
+  if (replace) command.push('REPLACE');
+  if (expiresAtMs !== undefined) command.push('ABSTTL');
+  return command;
 }
 
 /** IDLETIME and FREQ are checked, and have no effect. */

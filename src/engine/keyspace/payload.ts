@@ -32,7 +32,7 @@ const INFINITIES = new Map([
 const byte = String.fromCharCode;
 
 const littleEndian = (value: number, size: number): Bytes =>
-  byte(...Array.from({ length: size }, (_, index) => (value >> (8 * index)) & 0xff));
+  size === 0 ? '' : byte(value & 0xff) + littleEndian(value >> 8, size - 1);
 
 /** CRC-64/Jones, reflected, in two halves because BigInt is too slow for a large reshard. */
 function checksum(bytes: Bytes): Bytes {

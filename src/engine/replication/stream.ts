@@ -79,7 +79,8 @@ export function flushStream(sim: Sim, node: RedisNode): void {
   if (replication.wantsAcks) feed(node, ['REPLCONF', 'GETACK', '*']);
   replication.wantsAcks = false;
   if (replication.unsent.length === 0) return;
-  const chunk = { entries: replication.unsent, endOffset: replication.offset };
+  // The backlog keeps it for long, and a copy has none of a grown array's spare room.
+  const chunk = { entries: replication.unsent.slice(), endOffset: replication.offset };
   replication.unsent = [];
   relay(sim, node, chunk);
 }

@@ -12,9 +12,12 @@ import type { Client, RedisNode } from './node';
 const NOBODY: Client = createClient(0, '');
 
 function run(spec: CommandSpec, call: Omit<Call, 'args'>): Reply | undefined {
-  call.node.stats.commands++;
+  const { sim, node, client, db, command, nested, replicateAs } = call;
+  const args = command.slice(spec.name.includes('|') ? 2 : 1);
+  node.stats.commands++;
   try {
-    return spec.run({ ...call, args: call.command.slice(spec.name.includes('|') ? 2 : 1) });
+    // Spelt out, since V8 is slow to add a field to a spread, and every command passes here.
+    return spec.run({ sim, node, client, db, command, nested, replicateAs, args });
   } catch (thrown) {
     if (thrown instanceof ReplyError) return error(thrown.message);
     throw thrown;
@@ -40,8 +43,15 @@ export function execute(
   if (db.isDirty) {
     const { writeId, overwrote } = db;
     for (const each of rewritten.length > 0 ? rewritten : [command]) propagate(node, each, writeId);
-    const change = { node: node.address, writeId, command, overwrote, client: client.endpoint };
-    sim.outside.onKeyChange(sim, { type: 'client', connection: client.id, ...change });
+    sim.outside.onKeyChange(sim, {
+      type: 'client',
+      connection: client.id,
+      node: node.address,
+      writeId,
+      command,
+      overwrote,
+      client: client.endpoint,
+    });
   }
   if (!nested && unsent === node.replication.unsent) wrapInTransaction(node, firstUnsent);
   if (node.replication.offset !== offset) client.writeOffset = node.replication.offset;

@@ -1,3 +1,5 @@
+import type { Peer } from '../cluster/view';
+
 /**
  * Copies a tree of plain objects, arrays, Maps and Sets. A frozen value is shared, with everything
  * under it, which is how large state stays out of checkpoints. An object marked `copyOnWrite` is
@@ -8,11 +10,19 @@ export function clone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(clone) as T;
   if (value instanceof Map) return cloneMap(value) as T;
   if (value instanceof Set) return new Set(value) as T;
+  if ('failureReports' in value) return clonePeer(value as object as Peer) as T;
   if ('copyOnWrite' in value) return Object.freeze(value);
   const copy = { ...value };
   for (const key in copy) {
     if (typeof copy[key] === 'object') copy[key] = clone(copy[key]);
   }
+  return copy;
+}
+
+// Most objects of a large cluster are peers, and a spread that sees only one shape is far faster.
+function clonePeer(peer: Peer): Peer {
+  const copy = { ...peer };
+  if (peer.failureReports) copy.failureReports = new Map(peer.failureReports);
   return copy;
 }
 
