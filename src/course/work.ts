@@ -3,7 +3,7 @@ import { ENGINE_VERSION } from '../run/version';
 import { sceneStart, type Lesson, type Question } from './lesson';
 import { LESSON_LIMITS } from './limits';
 
-export const WORK_FORMAT = 1;
+const WORK_FORMAT = 1;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));

@@ -5,7 +5,7 @@ import { LabError } from '../engine/lab-error';
 const LINK_FORMAT = 1;
 
 /** The most that a link may hold, before it is compressed. */
-export const MOST_LINK_BYTES = 1_000_000;
+const MOST_LINK_BYTES = 1_000_000;
 
 // Deflate expands at most about a thousandfold, so no slice can overshoot the limit by much.
 const SLICE_BYTES = 512;

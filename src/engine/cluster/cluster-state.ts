@@ -33,7 +33,7 @@ export function findOutage({ cluster, config }: RedisNode): Outage | undefined {
   return { reason: 'uncovered', failed, unassigned };
 }
 
-export const rejoinDelayMs = ({ config }: RedisNode): number =>
+const rejoinDelayMs = ({ config }: RedisNode): number =>
   Math.min(Math.max(config['cluster-node-timeout'], 500), 5000);
 
 export function judgeClusterState(sim: Sim, node: RedisNode): void {

@@ -34,7 +34,7 @@ export function describeMyself({ cluster, config, port }: RedisNode): void {
   me.noFailover = config['cluster-replica-no-failover'];
 }
 
-export const sameAddress = (a: BusAddress, b: BusAddress): boolean =>
+const sameAddress = (a: BusAddress, b: BusAddress): boolean =>
   a.port === b.port && a.busPort === b.busPort && a.host === b.host;
 
 /** The new row has a made-up ID until the first PONG. Only CLUSTER MEET's side says MEET. */

@@ -45,11 +45,7 @@ export function faultBetween(
   );
 }
 
-export function latencyBetween(
-  { latency, linkLatencies }: Network,
-  a: Endpoint,
-  b: Endpoint,
-): Latency {
+function latencyBetween({ latency, linkLatencies }: Network, a: Endpoint, b: Endpoint): Latency {
   return (linkLatencies.size > 0 && linkLatencies.get(linkName(a, b))) || latency;
 }
 

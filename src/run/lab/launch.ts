@@ -48,7 +48,7 @@ export function takeOption(directives: Directive[], name: string): string | unde
   return value;
 }
 
-export function configFrom(directives: readonly Directive[]): Config {
+function configFrom(directives: readonly Directive[]): Config {
   let config = DEFAULT_CONFIG;
   let savePoints = '';
   for (const [given, text] of directives) {
