@@ -166,7 +166,7 @@ test('Back undoes Step', async () => {
   const run = await played('lab create\nsleep 2');
   const cursors = Array.from({ length: 12 }, () => (stepForward(run), run.cursor));
   for (const cursor of cursors.slice(0, -1).reverse()) {
-    stepBackward(run, 0);
+    Array.from(stepBackward(run, 0));
     expect(run.cursor).toEqual(cursor);
   }
 });

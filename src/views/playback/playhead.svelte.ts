@@ -137,17 +137,18 @@ export class Playhead {
   }
 
   stepBack(): void {
-    this.jump((run) => stepBackward(run, this.origin.step));
+    const steps = stepBackward(this.staged.run, this.origin.step);
+    this.travel(() => !!steps.next().done);
   }
 
   /** Pauses there. A fact is a cursor too. */
   seek(cursor: { step: number; atUs?: number }): void {
     const target = cursor.step < this.origin.step ? this.origin : cursor;
-    this.travel((run, maxSteps) => run.seek(target, maxSteps), target.atUs);
+    this.travel((run) => run.seek(target, 1), target.atUs);
   }
 
   seekTime(atUs: number): void {
-    if (atUs > this.origin.atUs) this.travel((run, maxSteps) => run.seekTime(atUs, maxSteps), atUs);
+    if (atUs > this.origin.atUs) this.travel((run) => run.seekTime(atUs, 1), atUs);
     else this.seek(this.origin);
   }
 
@@ -167,15 +168,19 @@ export class Playhead {
     });
   }
 
-  /** A near place is reached at once, and a far one in slices. */
-  private travel(move: (run: Run, maxSteps: number) => boolean, toUs?: number): void {
+  /** A near place is reached at once, and a far one in slices. `move` is true on arrival. */
+  private travel(move: (run: Run) => boolean, toUs?: number): void {
     const { run } = this.staged;
     let isThere = true;
-    this.jump(() => (isThere = move(run, STEPS_SOUGHT_AT_ONCE)));
+    this.jump(() => {
+      let left = STEPS_SOUGHT_AT_ONCE;
+      while (left > 0 && !move(run)) left--;
+      isThere = left > 0;
+    });
     if (isThere) return;
     const journey: Promise<unknown> = this.whileBusy((report) =>
       inSlices(
-        () => !move(run, 1),
+        () => !move(run),
         () => report(toUs && run.cursor.atUs / toUs),
       ),
     )

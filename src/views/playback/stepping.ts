@@ -32,17 +32,24 @@ export function stepForward(run: Run): void {
   showFlight(run);
 }
 
-export function stepBackward(run: Run, originStep: number): void {
+/** It replays up to the cursor to find the last message sent, and yields after each engine step. */
+export function* stepBackward(run: Run, originStep: number): Generator<void> {
   const { step, nowUs } = run.world;
-  const fromUs = Math.max(0, nowUs - FURTHEST_US);
   const shown = [
-    ...run
-      .packetsBetween(fromUs, nowUs)
-      .filter((p) => p.step < step && carriesMessage(p))
-      .slice(-1),
     ...latestUpTo(run.history.facts, step - 1, 1),
     ...latestUpTo(run.history.terminal, step - 1, 1),
   ];
-  run.seek({ step: Math.max(originStep, ...shown.map((item) => item.step)) });
+  let target = Math.max(originStep, ...shown.map((item) => item.step));
+  const notePacket = (packet: Packet): void => {
+    if (carriesMessage(packet)) target = Math.max(target, packet.step);
+  };
+  while (!run.seekTime(Math.max(0, nowUs - FURTHEST_US - 1), 1)) yield;
+  while (run.world.step < step - 1) {
+    run.onPacket = notePacket;
+    run.step();
+    run.onPacket = undefined;
+    yield;
+  }
+  while (!run.seek({ step: target }, 1)) yield;
   if (run.world.step > originStep) showFlight(run);
 }
