@@ -1,6 +1,10 @@
-import { wantedGossipEntries } from '../engine/cluster/gossip';
 import { SLOT_COUNT } from '../engine/cluster/key-slot';
-import { GOSSIP_ENTRY_BYTES, HEADER_BYTES, SHARD_ID_BYTES } from '../engine/cluster/messages';
+import {
+  GOSSIP_ENTRY_BYTES,
+  HEADER_BYTES,
+  SHARD_ID_BYTES,
+  wantedGossipEntries,
+} from '../engine/cluster/messages';
 
 const RANDOM_PINGS_PER_SECOND = 1;
 // Gossip gives pong times in whole seconds, so second-hand news is this much older on average.

@@ -1,7 +1,7 @@
 import { LabError } from '../engine/lab-error';
 import { LIMITS } from '../engine/limits';
 import { ScriptError } from '../run/errors/script-error';
-import { Run } from '../run/run';
+import type { Run } from '../run/run';
 import { parseScript } from '../run/script/parse';
 import type { Mark } from './expression/scope';
 import { LessonError, type Place } from './lesson-error';
@@ -13,6 +13,10 @@ const SLICE_STEPS = 20_000;
 export interface Segment {
   readonly text: string;
   readonly place?: Place;
+}
+
+export function engineUnavailable(): never {
+  throw new LabError('engine.unavailable');
 }
 
 export function markOf({ state, world, cursor }: Run): Mark {
@@ -55,8 +59,10 @@ export class Rehearsal {
   async play(all: readonly Segment[]): Promise<Run> {
     const segments = all.flatMap(splitCreate).filter(({ text }) => text.trim() !== '');
     const key = segments[0]?.text ?? '';
+    // A lesson with only figures never loads the engine.
+    const engine = await import('../run/run').catch(engineUnavailable);
     const take = this.takes.get(key) ?? {
-      run: await Run.open([], { seed: this.seed }),
+      run: await engine.Run.open([], { seed: this.seed }),
       played: [],
     };
     // A take that throws half way is not used again.

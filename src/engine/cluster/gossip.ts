@@ -3,16 +3,12 @@ import { randomBelow } from '../simulation/random';
 import type { Sim } from '../simulation/sim';
 import { nowMs } from '../world';
 import { addGossipedPeer, updateAddress } from './membership';
-import type { GossipEntry } from './messages';
 import { fileFailureReport, liveReporters, withdrawFailureReport } from './opinion';
+import { wantedGossipEntries, type GossipEntry } from './messages';
 import { findPeer, hasAddress, isFailing, isMaster, myself, ownsSlots } from './view';
 import type { Opinion, Peer } from './view';
 
 const DRAWS_PER_ENTRY = 3;
-
-/** How many entries a heartbeat aims for, among this many known nodes. */
-export const wantedGossipEntries = (nodes: number): number =>
-  Math.max(0, Math.min(Math.max(3, Math.floor(nodes / 10)), nodes - 2));
 
 function entryFor(peer: Peer): GossipEntry {
   const { id, host, port, busPort, pongReceivedMs } = peer;

@@ -89,3 +89,7 @@ export function busMessageBytes({ body }: BusMessage): number {
       return HEADER_BYTES;
   }
 }
+
+/** How many entries a heartbeat aims for, among this many known nodes. */
+export const wantedGossipEntries = (nodes: number): number =>
+  Math.max(0, Math.min(Math.max(3, Math.floor(nodes / 10)), nodes - 2));

@@ -20,6 +20,7 @@ export const ERRORS_EN = {
   'limit.silentWaitSeconds':
     'This line got no answer in {limit} simulated seconds, and may never get one. End it with " &" to go on without it.',
   'limit.latencyMs': 'Latency and jitter are at most {limit} ms each, not {asked}.',
+  'engine.unavailable': 'The simulator didn’t load. Check your connection, then reload the page.',
   'lua.unavailable':
     "Lua could not be loaded ({cause}). It needs WebAssembly, which a page's Content-Security-Policy allows with 'wasm-unsafe-eval'.",
 } as const;

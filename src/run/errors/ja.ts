@@ -20,6 +20,8 @@ export const ERRORS_JA: Record<keyof typeof ERRORS_EN, string> = {
   'limit.silentWaitSeconds':
     'この行には {limit} 秒間応答がなく、今後も返らない可能性があります。待たずに進めるには行末に「 &」を付けてください。',
   'limit.latencyMs': '遅延とジッターの上限はそれぞれ {limit} ms です（指定値: {asked}）。',
+  'engine.unavailable':
+    'シミュレーターを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
   'lua.unavailable':
     "Lua を読み込めませんでした（{cause}）。Lua には WebAssembly が必要です。ページの Content-Security-Policy で 'wasm-unsafe-eval' を許可してください。",
 };

@@ -61,8 +61,8 @@
 
 {#snippet stage(part: 'picture' | 'desk' | 'whole')}
   <div class="stage">
-    {#key lab}
-      {#if lab && settings}
+    {#key lab ?? settings}
+      {#if settings}
         <StepStage {session} {lab} {settings} {part} keepsSecrets={!showMe} />
       {/if}
     {/key}

@@ -7,13 +7,13 @@
   import { PANEL_NAMES } from '../panels/registry';
   import type { Lab } from '../playback/lab.svelte';
   import { CONTROLS } from '../workbench/props';
-  import Workbench from '../workbench/Workbench.svelte';
   import { FIGURE_LOADERS } from './figures/registry';
   import type { LessonSession } from './session.svelte';
+  import { loadWorkbench } from './step-lab';
 
   interface Props {
     session: LessonSession;
-    lab: Lab;
+    lab: Lab | undefined;
     settings: StepSettings;
     /** The picture is the stage and the figure; the desk is all the rest. */
     part: 'picture' | 'desk' | 'whole';
@@ -44,6 +44,7 @@
   };
 
   untrack(() => {
+    if (!lab) return;
     lab.panel = named[0];
     lab.focusedKey = settings.key && toBytes(settings.key);
     lab.selected = addressOf(settings.select);
@@ -55,17 +56,20 @@
   {#if load}<Lazy {load} props={{ lab, inputs: session.inputs, onchange }} />{/if}
 {/snippet}
 
-{#if controls.length === 0 && panels.length === 0}
+{#if !lab || (controls.length === 0 && panels.length === 0)}
   {#if load}<div class="lab-card alone">{@render figure()}</div>{/if}
 {:else}
-  <Workbench
-    {lab}
-    {panels}
-    {controls}
-    nodeActions={settings.actions}
-    readonly={session.isReplayingCause}
-    hideSetup={!settings.history || (keepsSecrets && session.showsSolutions)}
-    figure={load ? figure : undefined}
+  <Lazy
+    load={loadWorkbench}
+    props={{
+      lab,
+      panels,
+      controls,
+      nodeActions: settings.actions,
+      readonly: session.isReplayingCause,
+      hideSetup: !settings.history || (keepsSecrets && session.showsSolutions),
+      figure: load ? figure : undefined,
+    }}
   />
 {/if}
 

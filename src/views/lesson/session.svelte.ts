@@ -24,9 +24,12 @@ import { LabError } from '../../engine/lab-error';
 import { ScriptError } from '../../run/errors/script-error';
 import { formatScript } from '../../run/script/parse';
 import { ENGINE_VERSION } from '../../run/version';
-import { Lab } from '../playback/lab.svelte';
+import type { Lab } from '../playback/lab.svelte';
 import { safeValue } from './context';
+import { openLab } from './step-lab';
 import type { LessonEvents } from './props';
+
+const START: Mark = { lines: 0, lastFactId: 0, step: 0, atUs: 0 };
 
 type Earlier = StepWork['earlier'];
 
@@ -121,7 +124,7 @@ export class LessonSession {
     const [setup, ...cause] = setupOf(variant, sceneStart(lesson, position)).map(
       ({ text }) => text,
     );
-    const lab = await Lab.open({ setup, script: cause.join('\n'), seed: variant.seed });
+    const lab = await openLab({ setup, script: cause.join('\n'), seed: variant.seed });
     if (staging !== this.stagings) return;
     this.lab?.dispose();
     [this.lab, this.since, this.isReplayingCause] = [lab, undefined, true];
@@ -215,20 +218,21 @@ export class LessonSession {
     this.met = [];
     this.measured = {};
     this.lab?.dispose();
-    if (!step) return void (this.lab = undefined);
+    if (!step) return void (this.lab = this.settings = undefined);
     const earlier = given ?? earlierOf(this.lesson, this.work, position);
     try {
       const setup = setupOf(variant, position, earlier).map(({ text }) => text);
       const scene = { setup: setup.join('\n'), script: attempt.script, seed: variant.seed };
       const settings = settingsOf(variant, position);
-      const lab = await Lab.open(scene);
-      const since = markOf(lab.run);
-      if (attempt.script) await lab.settle();
+      const isShown = this.hasStage && settings.controls.length + settings.panels.length > 0;
+      const lab = isShown || hasCluster(this.lesson, position) ? await openLab(scene) : undefined;
+      const since = lab ? markOf(lab.run) : START;
+      if (attempt.script) await lab?.settle();
       if (staging !== this.stagings) return;
       [this.lab, this.since, this.earlier] = [lab, since, earlier];
       [this.settings, this.isReplayingCause, this.savedKey] = [settings, false, ''];
       this.inputs = { ...toInputs(variant, step.figure?.inputs ?? []), ...attempt.inputs };
-      lab.onStep(() => lab === this.lab && this.judge());
+      lab?.onStep(() => lab === this.lab && this.judge());
       this.actor.send({ type: 'staged', ...this.standing() });
       this.judge();
     } catch (thrown) {
@@ -242,13 +246,13 @@ export class LessonSession {
 
   private fail(problem: LabError | ScriptError): void {
     this.problem = problem;
-    if (!this.since) this.lab = undefined;
+    if (!this.since) this.lab = this.settings = undefined;
     this.actor.send({ type: 'failed' });
   }
 
   private judge(): void {
     const { lab, since, position, stepWork } = this;
-    if (!lab || !since) return;
+    if (!since) return;
     const before = this.met;
     try {
       this.met = judgeGoals(this.variant, position, this.scope);
@@ -261,22 +265,24 @@ export class LessonSession {
       if (isMet && before[goal] === false && !stepWork.done)
         this.events().ongoal?.({ step: position, goal, isStepDone: isAllMet });
     }
-    this.save(lab, since, isAllMet);
+    this.save(since, isAllMet);
     this.actor.send({ type: 'progressed', ...this.standing() });
     const hasJustFinished = isAllMet && before.includes(false);
-    if (hasJustFinished && lab.isPlaying && lab.run.isScriptDone) lab.pause();
+    if (hasJustFinished && lab?.isPlaying && lab.run.isScriptDone) lab.pause();
   }
 
-  private save({ run }: Lab, since: Mark, isAllMet: boolean): void {
+  private save(since: Mark, isAllMet: boolean): void {
     const { inputs, earlier, stepWork } = this;
-    const { nextLine } = run.state.shell;
-    const key = JSON.stringify([nextLine, run.lines.at(-1), run.isScriptDone, this.met, inputs]);
+    const run = this.lab?.run;
+    const place = run && [run.state.shell.nextLine, run.lines.at(-1), run.isScriptDone];
+    const key = JSON.stringify([place, this.met, inputs]);
     // Looking back over the timeline changes nothing, and a finished step keeps its proof.
-    const isLookingBack = run.world.step < run.history.frontier.step && stepWork.done;
+    const isLookingBack = run && run.world.step < run.history.frontier.step && stepWork.done;
     if (key === this.savedKey || isLookingBack || (stepWork.done && !isAllMet)) return;
     this.savedKey = key;
-    const isAhead = !isAllMet && nextLine < run.lines.length;
-    const script = formatScript((isAhead ? run.lines : run.linesUpToCursor()).slice(since.lines));
+    const isAhead = run && !isAllMet && run.state.shell.nextLine < run.lines.length;
+    const lines = (isAhead ? run.lines : run?.linesUpToCursor()) ?? [];
+    const script = formatScript(lines.slice(since.lines));
     if (isAllMet) this.measure();
     this.changeStep({ earlier, script, inputs, done: isAllMet });
   }

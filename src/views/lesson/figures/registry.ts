@@ -4,8 +4,8 @@ import type { FigureName } from '../../../course/staging';
 import type { Lab } from '../../playback/lab.svelte';
 
 export type FigureProps = {
-  /** The step's run; it has no nodes in a lesson without a scene. */
-  lab: Lab;
+  /** The step's run, unless the step has only a figure. */
+  lab?: Lab;
   /** From the `figure` fence, with what the learner has changed. Goals read them too. */
   inputs: Inputs;
   /** Give it only the inputs that changed. */
