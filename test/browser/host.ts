@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { gzippedBytes } from '../../scripts/build/budgets.js';
 
 export const STRICT_CSP = "default-src 'self'";
 
@@ -43,6 +43,6 @@ export function weighFetches(page: Page) {
   });
   return async () => {
     const files = await Promise.all([...names].map((name) => readFile(join('dist/site', name))));
-    return files.reduce((sum, file) => sum + gzipSync(file, { level: 9 }).length, 0);
+    return files.reduce((sum, file) => sum + gzippedBytes(file), 0);
   };
 }

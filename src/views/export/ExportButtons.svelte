@@ -1,5 +1,6 @@
 <script lang="ts">
   import { downloadFile } from '../common/download';
+  import { useLabWatcher } from '../workbench/watcher';
   import { useExportText } from './messages';
 
   interface Props {
@@ -10,6 +11,8 @@
 
   let { picture, find }: Props = $props();
   const t = useExportText();
+  // A PNG is drawn from a blob: image, which the CSP of a widget's host may forbid.
+  const formats = useLabWatcher() ? (['SVG'] as const) : (['SVG', 'PNG'] as const);
   let hasFailed = $state(false);
 
   async function save(format: 'SVG' | 'PNG'): Promise<void> {
@@ -24,7 +27,7 @@
 </script>
 
 <span class="buttons">
-  {#each ['SVG', 'PNG'] as const as format (format)}
+  {#each formats as format (format)}
     <button
       class="lab-button small"
       aria-label={t('save', { picture: t(picture), format })}

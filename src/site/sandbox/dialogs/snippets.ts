@@ -1,7 +1,7 @@
 import type { Scene } from '../../../run/scene';
 
 /** The widget's own height beside its margins, so that the frame needs no scroll bar. */
-const FRAME_HEIGHT = 750;
+const FRAME_HEIGHT = 760;
 
 // Numeric references keep a snippet on one row, and keep braces from Vue's and MDX's templates.
 const escaped = (value: string): string =>

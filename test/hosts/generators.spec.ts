@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { cpSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { serveFolder } from '../../src/cli/static-files';
+import { expect } from '../browser/fixtures';
+import { STRICT_CSP } from '../browser/host';
+import { exec, test } from './scratch';
+
+const GENERATORS = {
+  vitepress(folder: string) {
+    for (const name of ['package.json', 'package-lock.json'])
+      cpSync(join('test/hosts', name), join(folder, name));
+    cpSync('dist/embed', join(folder, 'public/cluster-lab'), { recursive: true });
+    exec(folder, 'npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
+    exec(folder, 'npx', 'vitepress', 'build', '--outDir', 'www/handbook');
+  },
+  mkdocs(folder: string) {
+    cpSync('dist/embed', join(folder, 'docs/cluster-lab'), { recursive: true });
+    exec(folder, 'mkdocs', 'build', '--site-dir', 'www/handbook');
+  },
+};
+
+async function publish(folder: string) {
+  const serveFile = await serveFolder(folder);
+  const server = createServer((request, response) => {
+    request.url = request.url!.replace(/\/$/, '/index.html');
+    serveFile(request, response.setHeader('Content-Security-Policy', STRICT_CSP));
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/handbook/`;
+}
+
+for (const [name, build] of Object.entries(GENERATORS)) {
+  test(`widgets work in ${name}, under a strict CSP`, async ({
+    page,
+    context,
+    folder,
+    problems,
+  }) => {
+    cpSync(join('test/hosts', name), folder, { recursive: true });
+    build(folder);
+    const url = await publish(join(folder, 'www'));
+
+    // The generators' own themes break this CSP, so the page is first seen without the widget.
+    await context.route(
+      '**/cluster-lab.js',
+      (route) => route.fulfill({ contentType: 'text/javascript' }),
+      { times: 1 },
+    );
+    await page.goto(url, { waitUntil: 'networkidle' });
+    await expect(page.getByText('CLUSTER KEYSLOT')).toBeVisible();
+    const hostsOwn = problems.splice(0);
+
+    await page.reload({ waitUntil: 'networkidle' });
+    const logs = page.getByRole('log');
+    await expect(logs).toContainText(['(integer) 3443', 'MOVED 12182 127.0.0.1:7003']);
+    // In MkDocs, "n" and "s" are shortcuts.
+    await page
+      .getByRole('textbox', { name: 'Command' })
+      .first()
+      .pressSequentially('redis-cli -p 7001 ECHO ns\n');
+    await expect(logs.first()).toContainText('"ns"');
+    expect(problems.splice(0).sort()).toEqual(hostsOwn.sort());
+
+    if (name === 'vitepress') {
+      await page.getByRole('switch').first().click();
+      await expect(page.locator('cluster-lab .card')).toHaveCSS(
+        'background-color',
+        'rgb(25, 29, 38)',
+      );
+    }
+    await page.getByRole('link', { name: 'Next page' }).click();
+    await expect(logs).toHaveText([/\(integer\) 12182/]);
+    await page.goBack();
+    await expect(logs).toContainText(['(integer) 3443', 'lab create']);
+    expect(problems.splice(0).filter((problem) => !hostsOwn.includes(problem))).toEqual([]);
+  });
+}

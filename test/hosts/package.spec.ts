@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from '../browser/fixtures';
+import { exec, test } from './scratch';
+
+const MOVED = '(error) MOVED 12182 127.0.0.1:7003';
+
+const PROGRAM = `
+import 'redis-cluster-lab/embed';
+import { createRun, keySlot } from 'redis-cluster-lab';
+const run = await createRun('lab create');
+console.log(keySlot('foo'), run.nodes().length, await run.run('redis-cli -p 7001 EVAL "return 42" 0'));
+export const reset = () => document.querySelector('cluster-lab')?.reset();
+// @ts-expect-error The types are there, and they are not \`any\`.
+export const wrong = () => keySlot(7);
+`;
+
+/** Both take what is committed, as a user's clone would. */
+const SOURCES = {
+  'npm pack'(folder: string) {
+    exec(folder, 'git', 'clone', '-q', resolve('.'), 'clone');
+    const tarball = exec(join(folder, 'clone'), 'npm', 'pack', '--silent').trim();
+    return join(folder, 'clone', tarball);
+  },
+  'git+file': () => `git+${pathToFileURL(resolve('.'))}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`the package works when installed from ${name}`, async ({ page, folder }) => {
+    const app = join(folder, 'app');
+    mkdirSync(app);
+    writeFileSync(join(app, 'package.json'), '{}');
+    exec(app, 'npm', 'install', '--no-audit', '--no-fund', source(folder));
+    const bin = join(app, 'node_modules/.bin/cluster-lab');
+
+    writeFileSync(join(app, 'a.lab'), 'lab create\nredis-cli -p 7001 SET foo bar\n');
+    expect(exec(app, bin, 'run', 'a.lab')).toContain(MOVED);
+
+    writeFileSync(join(app, 'main.mjs'), PROGRAM);
+    expect(exec(app, 'node', 'main.mjs')).toMatch(/12182.* .*6.* \(integer\) 42\n$/);
+    const strictly = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
+    exec(app, resolve('node_modules/.bin/tsc'), ...strictly, 'main.mjs');
+
+    for (const part of ['cli', 'embed', 'library', 'site']) {
+      const licenses = join(app, 'node_modules/redis-cluster-lab/dist', part, 'licenses.txt');
+      expect(readFileSync(licenses, 'utf8')).toContain('## xstate');
+    }
+
+    const server = spawn(bin, ['serve', '--port', '0'], { cwd: app });
+    try {
+      const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+      const { hostname, port } = new URL(url);
+      expect(hostname).toBe('127.0.0.1');
+      expect(() => exec(app, bin, 'serve', '--port', port)).toThrow(/port is in use/);
+      await page.goto(`${url}#/sandbox?scene=moved`);
+      await expect(page.getByRole('log').first()).toContainText(MOVED);
+    } finally {
+      server.kill();
+    }
+  });
+}
