@@ -1,3 +1,4 @@
+import '../../engine/commands/all';
 import type { Bytes } from '../../engine/bytes';
 import type { CommandSpec } from '../../engine/commands/command';
 import { ALL_KEYS, countedKeys, FIRST_KEY, TWO_KEYS } from '../../engine/commands/define';

@@ -1,67 +1,35 @@
 import { ReplyError } from '../reply';
 import type { Command } from '../simulation/packets';
-import { adminCommands } from './admin';
 import { arityError, notSimulatedError, quotable } from './arguments';
-import { BITMAP_COMMANDS } from './bitmaps';
-import { BLOCKING_LIST_COMMANDS } from './blocking-lists';
-import { clusterCommands } from './cluster/table';
-import { configCommands } from './config';
-import { migrateCommand } from './migrate';
 import type { CommandSpec } from './command';
-import { CONNECTION_COMMANDS } from './connection';
-import { DUMP_COMMANDS } from './dump';
 import { EXPIRY_COMMANDS } from './expiry';
-import { HASH_COMMANDS } from './hashes';
-import { INFO_COMMANDS } from './info';
-import { INTROSPECTION_COMMANDS } from './introspection';
 import { KEY_COMMANDS } from './keys';
-import { LIST_COMMANDS } from './lists';
-import { PUBSUB_COMMANDS } from './pubsub';
-import { SCAN_COMMANDS } from './scan';
-import { SCRIPT_COMMANDS } from './scripting/eval';
-import { SET_COMMANDS } from './sets';
-import { ALGEBRA_COMMANDS } from './sorted-set-algebra';
-import { RANGE_COMMANDS } from './sorted-set-ranges';
-import { SORTED_SET_COMMANDS } from './sorted-sets';
 import { STRING_COMMANDS } from './strings';
-import { TRANSACTION_COMMANDS } from './transactions';
 import { UNSIMULATED } from './unsimulated';
 
 export { keysOf } from './define';
 
 const MOST_QUOTED_BYTES = 128;
 
+type Families = () => (readonly CommandSpec[])[];
+
 let table: ReadonlyMap<string, CommandSpec> | undefined;
 let containers: ReadonlySet<string> | undefined;
+
+/** Enough for the plain lines of src/run/script/lazy-code.ts, until ./all is imported. */
+let families: Families = () => [STRING_COMMANDS, KEY_COMMANDS, EXPIRY_COMMANDS];
+
+export function useFamilies(given: Families): void {
+  families = given;
+  table = containers = undefined;
+}
 
 /** By name. Built on first use, because commands such as EXEC import this module in their turn. */
 export function allCommands(): ReadonlyMap<string, CommandSpec> {
   return (table ??= new Map(
-    [
-      STRING_COMMANDS,
-      BITMAP_COMMANDS,
-      HASH_COMMANDS,
-      LIST_COMMANDS,
-      BLOCKING_LIST_COMMANDS,
-      SET_COMMANDS,
-      SORTED_SET_COMMANDS,
-      RANGE_COMMANDS,
-      ALGEBRA_COMMANDS,
-      KEY_COMMANDS,
-      EXPIRY_COMMANDS,
-      SCAN_COMMANDS,
-      DUMP_COMMANDS,
-      TRANSACTION_COMMANDS,
-      PUBSUB_COMMANDS,
-      SCRIPT_COMMANDS,
-      CONNECTION_COMMANDS,
-      INTROSPECTION_COMMANDS,
-      INFO_COMMANDS,
-      clusterCommands(),
-      configCommands(),
-      adminCommands(),
-      [migrateCommand()],
-    ].flatMap((specs) => specs.map((spec) => [spec.name, spec] as const)),
+    families()
+      .flat()
+      .map((spec) => [spec.name, spec]),
   ));
 }
 

@@ -1,3 +1,4 @@
+import '../../engine/commands/all';
 import { commandNames } from '../../clients/redis-cli/help';
 import { nodeLabel } from '../lab/node-names';
 import { isShellLine, PROGRAM_NAMES } from '../script/programs';

@@ -1,3 +1,4 @@
+import '../../../src/engine/commands/all';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { allCommands, findCommand, unsimulatedName } from '../../../src/engine/commands/table';
