@@ -35,13 +35,15 @@ export interface VariantOptions {
   /** Given the script up to each `transcript` fence, and the transcript. */
   readonly onTranscript?: (before: Segment[], transcript: Required<Segment>) => Promise<void>;
   readonly onReply?: (output: string) => void;
+  /** Stops where the first cluster would start, which is enough for the steps before that. */
+  readonly isOpeningOnly?: boolean;
 }
 
 /** Follows the lesson's directions. It plays the reference run only as far as a parameter needs. */
 export async function createVariant(
   lesson: Lesson,
   seed: number,
-  { rehearsal = new Rehearsal(seed), onTranscript, onReply }: VariantOptions = {},
+  { rehearsal = new Rehearsal(seed), onTranscript, onReply, isOpeningOnly }: VariantOptions = {},
 ): Promise<Variant> {
   const params = new Map<string, Value>();
   const variant = { lesson, seed, params };
@@ -54,6 +56,7 @@ export async function createVariant(
   }
 
   for (const direction of lesson.directions) {
+    if (isOpeningOnly && script.some(({ text }) => text !== '')) break;
     if (direction.type === 'scene') [script, beforeSolution] = [[], []];
     if (direction.type === 'param') {
       const { name, value, line } = direction;
@@ -99,6 +102,10 @@ export function setupOf(
   });
   return segments.slice(0, -1);
 }
+
+/** Whether a position is a step that comes before the lesson's first cluster. */
+export const isOpening = (lesson: Lesson, position: number): boolean =>
+  position < lesson.steps.length && !hasCluster(lesson, position);
 
 /** Whether a step has a cluster at all, or only text and a figure. */
 export function hasCluster({ steps }: Lesson, index: number): boolean {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { createVariant } from '../../course/variant';
+  import { createVariant, isOpening } from '../../course/variant';
   import { LabError } from '../../engine/lab-error';
   import LessonLayout from './LessonLayout.svelte';
   import Problem from './Problem.svelte';
@@ -14,8 +14,9 @@
 
   async function open(): Promise<void> {
     try {
-      const variant = await createVariant(lesson, work.seed);
-      if (!isGone) session = new LessonSession(variant, work, () => rest);
+      const isOpeningOnly = isOpening(lesson, work.position);
+      const variant = await createVariant(lesson, work.seed, { isOpeningOnly });
+      if (!isGone) session = new LessonSession(variant, work, () => rest, isOpeningOnly);
     } catch (thrown) {
       if (!(thrown instanceof LabError)) throw thrown;
       problem = thrown;

@@ -10,7 +10,14 @@ import { markOf } from '../../course/rehearsal';
 import { standingOf } from '../../course/standing';
 import { settingsOf, type StepSettings } from '../../course/step-settings';
 import { leavesOf } from '../../course/text';
-import { hasCluster, setupOf, toInputs, type Variant } from '../../course/variant';
+import {
+  createVariant,
+  hasCluster,
+  isOpening,
+  setupOf,
+  toInputs,
+  type Variant,
+} from '../../course/variant';
 import {
   earlierOf,
   finishedParts,
@@ -59,6 +66,8 @@ export class LessonSession {
     variant: Variant,
     work: LessonWork,
     private readonly events: () => LessonEvents,
+    /** The variant has only its opening's parameters; the rest need the engine. */
+    private isOpeningOnly = false,
   ) {
     this.variant = $state.raw(variant);
     this.work = $state.raw(work);
@@ -137,6 +146,8 @@ export class LessonSession {
   }
 
   go(position: number): void {
+    if (this.isOpeningOnly && !isOpening(this.lesson, position))
+      return void this.leaveOpening(position);
     this.flush();
     this.actor.send({ type: 'go', position });
     this.change({ position: this.position });
@@ -209,6 +220,18 @@ export class LessonSession {
 
   private standing(): Standing {
     return standingOf(this.variant, this.work, this.position);
+  }
+
+  private async leaveOpening(position: number): Promise<void> {
+    const staging = ++this.stagings;
+    try {
+      const { params } = await createVariant(this.lesson, this.variant.seed);
+      [this.variant, this.isOpeningOnly] = [{ ...this.variant, params }, false];
+      if (staging === this.stagings) this.go(position);
+    } catch (thrown) {
+      if (!(thrown instanceof LabError)) throw thrown;
+      this.problem = thrown;
+    }
   }
 
   private async stage(attempt: StepWork, given?: Earlier): Promise<void> {
