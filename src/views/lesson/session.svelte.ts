@@ -61,6 +61,7 @@ export class LessonSession {
   /** Changes when there is something new to save. */
   private savedKey = '';
   private stagings = 0;
+  private isLeavingOpening = $state(false);
 
   constructor(
     variant: Variant,
@@ -88,6 +89,7 @@ export class LessonSession {
   }
 
   get phase(): StepPhase | 'quiz' | 'finished' | 'moving' {
+    if (this.isLeavingOpening) return 'staging';
     const { value } = this.snapshot;
     return typeof value === 'string' ? value : value.step;
   }
@@ -224,8 +226,11 @@ export class LessonSession {
 
   private async leaveOpening(position: number): Promise<void> {
     const staging = ++this.stagings;
+    this.isLeavingOpening = true;
     try {
-      const { params } = await createVariant(this.lesson, this.variant.seed);
+      const { params } = await createVariant(this.lesson, this.variant.seed).finally(
+        () => (this.isLeavingOpening = false),
+      );
       [this.variant, this.isOpeningOnly] = [{ ...this.variant, params }, false];
       if (staging === this.stagings) this.go(position);
     } catch (thrown) {
