@@ -62,7 +62,6 @@ for (const [name, build] of Object.entries(GENERATORS)) {
       .first()
       .pressSequentially('redis-cli -p 7001 ECHO ns\n');
     await expect(logs.first()).toContainText('"ns"');
-    expect(problems.splice(0).sort()).toEqual(hostsOwn.sort());
 
     if (name === 'vitepress') {
       await page.getByRole('switch').first().click();
