@@ -9,7 +9,7 @@ const linksIn = (text) => text.match(/(?<=#\/lesson\/)[\w-]+/g) ?? [];
 const rowsOf = (file) =>
   read(file)
     .split('\n')
-    .filter((line) => /^\| *`/.test(line))
+    .filter((line) => /^\| *\[?`/.test(line))
     .map((line) =>
       line
         .split('|')
@@ -35,7 +35,9 @@ describe.each(['.md', '.ja.md'])('the look-up pages (%s)', (ending) => {
   const rows = rowsOf(`lessons/reference${ending}`);
 
   it('give the defaults that the engine has', () => {
-    const stated = rows.filter((cells) => cells.length === 4).map((cells) => cells.slice(0, 2));
+    const stated = rows
+      .filter((cells) => cells.length === 3)
+      .map(([name, value]) => [name.replace(/^\[|\].*/g, ''), value]);
     expect(stated.length).toBeGreaterThan(15);
     expect(stated).toEqual(
       stated.map(([name]) => [findSetting(name), formatSetting(DEFAULT_CONFIG, name)]),
@@ -52,5 +54,7 @@ describe.each(['.md', '.ja.md'])('the look-up pages (%s)', (ending) => {
 });
 
 it.each(['glossary', 'reference'])('the %s has the same links in both languages', (page) => {
-  expect(linksIn(read(`lessons/${page}.ja.md`))).toEqual(linksIn(read(`lessons/${page}.md`)));
+  expect(linksIn(read(`lessons/${page}.ja.md`)).sort()).toEqual(
+    linksIn(read(`lessons/${page}.md`)).sort(),
+  );
 });
