@@ -3,7 +3,7 @@ import type en from './messages.en';
 
 export default {
   lessonPlace: '{chapter} · レッスン {number} / {total}',
-  drillPlace: '{chapter} · 訓練 {number} / {total}',
+  drillPlace: '{chapter} · ドリル {number} / {total}',
   shared: 'リンクで共有されたレッスン',
   next: '次へ: {title}',
   exam: '最終試験を受ける',
