@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lazy from '../../../common/Lazy.svelte';
+  import ChartsPanel from '../../../panels/charts/ChartsPanel.svelte';
   import type { ChartId } from '../../../panels/charts/dashboard';
   import Choices from '../Choices.svelte';
   import type { FigureProps } from '../registry';
@@ -15,10 +15,9 @@
     replication: ['lag', 'lagSeconds', 'up'],
   } satisfies Record<string, ChartId[]>;
   const BOARD_NAMES = Object.keys(BOARDS) as (keyof typeof BOARDS)[];
-  const load = () => import('../../../panels/charts/ChartsPanel.svelte');
 
   const board = $derived(BOARD_NAMES.find((name) => name === inputs.board) ?? 'overview');
-  const addresses = $derived([...lab.roster.nodes.keys()]);
+  const addresses = $derived([...(lab?.roster.nodes.keys() ?? [])]);
   const focus = $derived(addresses.find((address) => address === inputs.focus) ?? '');
 </script>
 
@@ -35,11 +34,11 @@
       legend={t('focus')}
       values={['', ...addresses]}
       value={focus}
-      label={(address) => (address ? lab.chip(address).label : t('everyNode'))}
+      label={(address) => (address && lab ? lab.chip(address).label : t('everyNode'))}
       onchange={(address) => onchange({ focus: address })}
     />
   </div>
-  <Lazy {load} props={{ lab, charts: BOARDS[board], focus, heightPx: 190 }} />
+  {#if lab}<ChartsPanel {lab} charts={BOARDS[board]} {focus} heightPx={190} />{/if}
 </div>
 
 <style>
