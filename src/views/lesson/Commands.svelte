@@ -43,7 +43,14 @@
       <button type="button" class={{ next: index === next }} onclick={() => run(command)}>
         <span class="mark" aria-hidden="true">{index < next ? '✓' : '▶'}</span>
         <span class="lab-hidden">{t('run')}</span>
-        <code>{command}</code>
+        <!-- A line may break between words, but not at the hyphens of an option. -->
+        <code>
+          {#each command.split(/(\s+)/) as word, at (at)}<span
+              class={{ option: /^-[\w-]{1,30}$/.test(word) }}
+            >
+              {word}
+            </span>{/each}
+        </code>
       </button>
       {#if reply && index === next - 1}<samp aria-hidden="true">{reply}</samp>{/if}
     </li>
@@ -88,6 +95,10 @@
 
   .next .mark {
     color: var(--lab-accent);
+  }
+
+  .option {
+    white-space: nowrap;
   }
 
   samp {

@@ -1,7 +1,7 @@
 export default {
   why: 'Why?',
   empty: 'Nothing is running yet.',
-  quiet: { one: '{count} node is running.', other: '{count} nodes are trading heartbeats.' },
+  quiet: { one: '{count} node is running.', other: '{count} nodes are running.' },
   partitioned: {
     one: '{side} is cut off from the other nodes.',
     other: '{side} are cut off from the other nodes.',
@@ -67,6 +67,10 @@ export default {
   slotsRebound: {
     one: '{node} gives up {count} slot to {owner}, whose epoch {configEpoch} is higher.',
     other: '{node} gives up {count} slots to {owner}, whose epoch {configEpoch} is higher.',
+  },
+  slotsClaimed: {
+    one: '{node} now lists itself as the owner of slot {slot}.',
+    other: '{node} now lists itself as the owner of {count} slots from {slot}.',
   },
   slotsAssigned: {
     one: '{node} now lists {owner} as the owner of slot {slot}.',

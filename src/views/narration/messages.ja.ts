@@ -4,7 +4,7 @@ import type en from './messages.en';
 export default {
   why: 'なぜ？',
   empty: 'まだ何も起動していません。',
-  quiet: '{count} 台のノードがハートビートを交換しています。',
+  quiet: '{count} 台のノードが動いています。',
   partitioned: '{side} がほかのノードから切り離されました。',
   partitionedMany: '{count} 台のノードがほかのノードから切り離されました。',
   linkCut: '{ends} の間の通信が切れました。',
@@ -67,6 +67,7 @@ export default {
   updateSent: '{to} が古いエポックでスロットを主張したため、{node} が訂正を送りました。',
   slotsRebound:
     'エポック {configEpoch} の {owner} が優先され、{node} は {count} スロットを手放しました。',
+  slotsClaimed: '{node} は、スロット {slot} から {count} 個を自分の担当として記録しました。',
   slotsAssigned: '{node} は、スロット {slot} から {count} 個の担当を {owner} として記録しました。',
   dirtyKeysDeleted: '{node} は担当でなくなったスロットのキーを {count} 個削除しました。',
   writesLost:

@@ -108,7 +108,10 @@ function wordingOf(fact: Fact, chip: Chip): Sentence {
     case 'slotsRebound':
       return [fact.type, { count: countSlots(fact.slots) }];
     case 'slotsAssigned':
-      return ['slotsAssigned', { count: countSlots(fact.slots), slot: fact.slots[0]?.first ?? 0 }];
+      return [
+        chip(fact.node).label === chip(fact.owner ?? '').label ? 'slotsClaimed' : 'slotsAssigned',
+        { count: countSlots(fact.slots), slot: fact.slots[0]?.first ?? 0 },
+      ];
     case 'slotOpened':
       return [fact.as];
     case 'keysMigrated':

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { CLIENT_KINDS } from '../../../clients/app/state';
+  import { CLIENT_KINDS, type AppClient } from '../../../clients/app/state';
   import type { Lab } from '../../playback/lab.svelte';
   import ClientCard from './ClientCard.svelte';
   import { useClientsText } from './messages';
@@ -12,6 +12,11 @@
   // Clients change in place, so each gets a new shell for its card to notice.
   const clients = $derived([...lab.run.state.apps.values()].map((client) => ({ ...client })));
 
+  function countsOf({ counters }: AppClient): number[] {
+    const { requests, roundTrips, redirects, failed } = counters;
+    return [requests, roundTrips, redirects.MOVED, redirects.ASK, failed];
+  }
+
   function add(event: SubmitEvent): void {
     event.preventDefault();
     let name = 'app';
@@ -21,6 +26,26 @@
 </script>
 
 <div class="clients">
+  <!-- One card fills a lesson's panel, so several clients are compared above their cards. -->
+  {#if clients.length > 1}
+    <table class="lab-table" aria-label={t('compared')}>
+      <thead>
+        <tr>
+          {#each [t('client'), t('requests'), t('roundTrips'), 'MOVED', 'ASK', t('failed')] as name (name)}
+            <th scope="col">{name}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each clients as client (client.name)}
+          <tr>
+            <th scope="row">{client.name}</th>
+            {#each countsOf(client) as count, index (index)}<td>{t.number(count)}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
   {#each clients as client (client.name)}
     <ClientCard {lab} {client} />
   {:else}
@@ -45,6 +70,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 10px;
+  }
+
+  .lab-table :is(th, td) {
+    padding: 2px 4px;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
 
   p {

@@ -1,6 +1,8 @@
 export default {
   empty:
     'An application client keeps its own map of the slots and retries by itself, as a client library does. Add one, then break the cluster under it.',
+  compared: 'The clients compared',
+  client: 'Client',
   addTitle: 'Add a client',
   kind: 'Behaviour',
   correct: 'Correct',

@@ -4,6 +4,8 @@ import type en from './messages.en';
 export default {
   empty:
     'アプリケーションクライアントは、クライアントライブラリと同じように自分でスロットの対応表を持ち、自分で再試行します。1 つ追加して、クラスターを壊してみましょう。',
+  compared: 'クライアントの比較',
+  client: 'クライアント',
   addTitle: 'クライアントを追加',
   kind: '動作',
   correct: '正しい実装',

@@ -12,7 +12,7 @@
 
   const NEAR_END_PX = 40;
   let scroller: HTMLElement;
-  let isAtEnd = true;
+  let isAtEnd = $state(true);
   let lastTop = 0;
 
   // Content that has just grown isn't at its end either, so only a move upwards lets go.
@@ -34,7 +34,14 @@
 
 <!-- A keyboard scrolls only what it can focus. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<div bind:this={scroller} class="scroller" role="group" tabindex="0" aria-label={label} {onscroll}>
+<div
+  bind:this={scroller}
+  class={['scroller', { following: followsEnd && isAtEnd }]}
+  role="group"
+  tabindex="0"
+  aria-label={label}
+  {onscroll}
+>
   <div {@attach followsEnd && follow}>{@render children()}</div>
 </div>
 
@@ -46,5 +53,10 @@
     min-height: 0;
     overflow: auto;
     outline-offset: -2px;
+  }
+
+  /* As old rows drop off the top, the browser would scroll up to keep its place, and so let go. */
+  .following {
+    overflow-anchor: none;
   }
 </style>

@@ -2,22 +2,28 @@
   import { group, rollup, sum } from 'd3-array';
   import { ownerOf, type SlotMap } from '../../../engine/cluster/slot-map';
   import { countSlots, otherSlots } from '../../../engine/cluster/slot-ranges';
+  import { isStopped } from '../../../engine/server/node';
   import NodeChip from '../../nodes/NodeChip.svelte';
   import type { Lab } from '../../playback/lab.svelte';
   import { useSlotText } from './messages';
 
   type Counts = ReadonlyMap<number, number>;
 
-  let { lab, held, keys, heat }: { lab: Lab; held: SlotMap; keys: Counts; heat: Counts } = $props();
+  let { lab, held, heat }: { lab: Lab; held: SlotMap; heat: Counts } = $props();
   const t = useSlotText();
 
-  const totalsOf = (counts: Counts): Map<string | undefined, number> =>
+  const requests = $derived(
     rollup(
-      counts,
+      heat,
       (own) => sum(own, ([, count]) => count),
       ([slot]) => ownerOf(held, slot),
-    );
-  const totals = $derived([totalsOf(keys), totalsOf(heat)]);
+    ),
+  );
+  // Where the keys are, which isn't with their slot's owner while it is being moved.
+  function keysOn(owner = ''): number {
+    const node = lab.world.nodes.get(owner);
+    return node && !isStopped(node) ? node.keyspace.size : 0;
+  }
   const owners = $derived(
     [...group(held, ({ owner }) => owner), [undefined, otherSlots(held)] as const].filter(
       ([, slots]) => slots.length > 0,
@@ -40,7 +46,8 @@
           {#if owner}<NodeChip node={lab.chip(owner)} />{:else}{t('nobody')}{/if}
         </th>
         <td>{t.number(countSlots(slots))}</td>
-        {#each totals as total, index (index)}<td>{t.number(total.get(owner) ?? 0)}</td>{/each}
+        <td>{t.number(keysOn(owner))}</td>
+        <td>{t.number(requests.get(owner) ?? 0)}</td>
       </tr>
     {/each}
   </tbody>

@@ -119,7 +119,7 @@
             </button>
           {/if}
         {/if}
-        <OwnerTable {lab} {held} {keys} {heat} />
+        <OwnerTable {lab} {held} {heat} />
       </div>
       {#if lab.roster.nodes.size > 0}<div class="keys">
           <KeyBrowser {lab} {slot} {owner} />
