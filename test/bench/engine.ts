@@ -26,7 +26,7 @@ export async function speed(): Promise<Figure[]> {
   for (const [nodes, minutes, atLeast] of [
     [6, 60, 1500],
     [30, 10, 400],
-    [100, 3, 40],
+    [100, 2, 40],
   ] as const) {
     const speeds: number[] = [];
     while (speeds.length < 3)
