@@ -8,6 +8,8 @@ import { expect } from '../browser/fixtures';
 import { STRICT_CSP } from '../browser/host';
 import { exec, test } from './scratch';
 
+const LOADER = '**/cluster-lab.js';
+
 const GENERATORS = {
   vitepress(folder: string) {
     for (const name of ['package.json', 'package-lock.json'])
@@ -43,17 +45,16 @@ for (const [name, build] of Object.entries(GENERATORS)) {
     build(folder);
     const url = await publish(join(folder, 'www'));
 
-    // The generators' own themes break this CSP, so the page is first seen without the widget.
-    await context.route(
-      '**/cluster-lab.js',
-      (route) => route.fulfill({ contentType: 'text/javascript' }),
-      { times: 1 },
-    );
+    // The generators' own themes break this CSP, so both pages are first seen without the widget.
+    await context.route(LOADER, (route) => route.fulfill({ contentType: 'text/javascript' }));
     await page.goto(url, { waitUntil: 'networkidle' });
-    await expect(page.getByText('CLUSTER KEYSLOT')).toBeVisible();
+    await page.getByRole('link', { name: 'Next page' }).click();
+    await expect(page.getByText('KEYSLOT foo')).toBeVisible();
+    await page.waitForLoadState('networkidle');
     const hostsOwn = problems.splice(0);
+    await context.unroute(LOADER);
 
-    await page.reload({ waitUntil: 'networkidle' });
+    await page.goto(url, { waitUntil: 'networkidle' });
     const logs = page.getByRole('log');
     await expect(logs).toContainText(['(integer) 3443', 'MOVED 12182 127.0.0.1:7003']);
     // In MkDocs, "n" and "s" are shortcuts.
