@@ -5,6 +5,7 @@ import { lessons } from './scripts/build/lessons-plugin.js';
 import { licenses } from './scripts/build/licenses-plugin.js';
 import { onDemand } from './scripts/build/on-demand-plugin.js';
 import { shadowStyles } from './scripts/build/shadow-styles-plugin.js';
+import { sharedChunk } from './scripts/build/shared-chunk.js';
 import { singleFile } from './scripts/build/single-file-plugin.js';
 
 const views = () => [svelte({ configFile: false }), lessons()];
@@ -39,6 +40,18 @@ const offline = () => ({
   },
 });
 
+function widgetChunks() {
+  const light = ['embed/cluster-lab.ts', 'embed/mount.ts', 'views/widget/calculator-form.ts'];
+  const but = light.map((file) => `src/${file}`);
+  return [
+    sharedChunk('engine', { from: 'src/run/run.ts', but }),
+    sharedChunk('workbench', {
+      from: 'src/views/widget/script-form.ts',
+      but: [...but, 'src/run/run.ts'],
+    }),
+  ];
+}
+
 const embed = () => ({
   base: './',
   publicDir: false,
@@ -52,7 +65,7 @@ const embed = () => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: 'src/embed/cluster-lab.ts',
-      output: { entryFileNames: 'cluster-lab.js' },
+      output: { entryFileNames: 'cluster-lab.js', codeSplitting: { groups: widgetChunks() } },
     },
   },
 });
