@@ -74,6 +74,14 @@
     grid-column: 1 / -1;
   }
 
+  /* Or a table with many columns is wider than a phone. */
+  @media (width < 480px) {
+    .wide :global(:is(th, td)) {
+      padding-inline: 5px;
+      overflow-wrap: anywhere;
+    }
+  }
+
   @media print {
     input {
       display: none;

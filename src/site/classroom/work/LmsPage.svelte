@@ -40,7 +40,7 @@
         {/if}
       {/snippet}
     </Booklet>
-  {:else if problem}
+  {:else if problem || !route.query.has('a')}
     <div class="tools-page class-narrow">
       <h1>{t('cannotOpen')}</h1>
       <Refusal {problem} />
