@@ -4,7 +4,10 @@ import { LESSON_FILES, openLesson, walk, WORDS } from './lesson-helpers';
 
 test.describe.configure({ mode: 'parallel' });
 
-for (const [seed, locale] of [[1, 'en'], [2, 'ja']] as const) {
+for (const [seed, locale] of [
+  [1, 'en'],
+  [2, 'ja'],
+] as const) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: 'reduce' });
     for (const name of LESSON_FILES.map(lessonName)) {
