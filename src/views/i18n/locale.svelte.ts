@@ -42,4 +42,5 @@ export const provideLocale = (locale: Locale): Locale => setContext(LOCALE, loca
 export const useLocale = (): Locale => getContext(LOCALE);
 
 /** For `mount`, where no component is there to provide the locale. */
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- Svelte reads it once, at mount
 export const localeContext = (locale: Locale): Map<symbol, Locale> => new Map([[LOCALE, locale]]);
