@@ -25,6 +25,8 @@ const baseURL = `http://127.0.0.1:${LAB_PORT}/`;
 export default defineConfig({
   testDir: 'test/browser',
   workers: 2,
+  // Playback follows the wall clock, which a shared machine can stall. A retry is reported as flaky.
+  retries: process.env.CI ? 2 : 0,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

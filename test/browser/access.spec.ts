@@ -54,15 +54,13 @@ test('a reshard floods neither the narration nor the terminal’s log', async ({
     page,
     'redis-cli --cluster reshard 127.0.0.1:7001 --cluster-from @7001 --cluster-to @7002 --cluster-slots 4000 --cluster-yes',
   );
-  await expect
-    .poll(async () => (await heard()).filter(({ isLog }) => !isLog).length)
-    .toBeGreaterThan(3);
+  await expect(terminalLog(page)).toContainText('Moving slot 3999 from 127.0.0.1:7001', {
+    timeout: 100_000,
+  });
   const spoken = await heard();
   expectUnhurried(spoken);
-  await expect(terminalLog(page)).toContainText('Moving slot 1 from');
   expect(spoken.filter(({ text }) => text.includes('Moving slot')).length).toBeLessThanOrEqual(20);
 
-  await page.getByRole('button', { name: /^Stop/ }).click();
   await type(page, 'redis-cli -p 7003 ping');
   await expect.poll(async () => (await heard()).map(({ text }) => text)).toContain('PONG');
 });

@@ -39,8 +39,6 @@ const ROUTES = {
 };
 /** site.spec.ts runs axe on these. */
 const AUDITED_ELSEWHERE = ['', 'sandbox'];
-/** Not yet seen to pass: see the known gaps in docs/accessibility.md. */
-const OPEN = ['course/reference', 'classroom/lms', 'a drill', 'the figure monitoring-dashboard'];
 
 async function resize(page: Page, size: typeof PHONE) {
   await page.setViewportSize(size);
@@ -87,7 +85,6 @@ test('no page is missing from this list', () => {
 
 for (const [route, drawn] of Object.entries(ROUTES)) {
   test(`#/${route}`, async ({ page }) => {
-    test.fixme(OPEN.includes(route));
     await page.goto(`#/${route}`);
     await page.locator(drawn).first().waitFor({ state: 'attached' });
     await audit(page, AUDITED_ELSEWHERE.includes(route) ? expectNoSidewaysScroll : undefined);
@@ -121,7 +118,6 @@ for (const file of LESSON_FILES) {
 
 for (const [sample, { name, position }] of SAMPLES) {
   test(sample, async ({ page }) => {
-    test.fixme(OPEN.includes(sample));
     await openLesson(page, name, { position });
     await staged(page);
     await audit(page);
