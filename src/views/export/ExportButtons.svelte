@@ -1,6 +1,5 @@
 <script lang="ts">
   import { downloadFile } from '../common/download';
-  import { useLabWatcher } from '../workbench/watcher';
   import { useExportText } from './messages';
 
   interface Props {
@@ -12,7 +11,9 @@
   let { picture, find }: Props = $props();
   const t = useExportText();
   // A PNG is drawn from a blob: image, which the CSP of a widget's host may forbid.
-  const formats = useLabWatcher() ? (['SVG'] as const) : (['SVG', 'PNG'] as const);
+  let element: HTMLElement | undefined = $state();
+  const isInWidget = $derived(element?.getRootNode() instanceof ShadowRoot);
+  const formats = $derived(isInWidget ? (['SVG'] as const) : (['SVG', 'PNG'] as const));
   let hasFailed = $state(false);
 
   async function save(format: 'SVG' | 'PNG'): Promise<void> {
@@ -26,7 +27,7 @@
   }
 </script>
 
-<span class="buttons">
+<span class="buttons" bind:this={element}>
   {#each formats as format (format)}
     <button
       class="lab-button small"
