@@ -67,10 +67,18 @@
       (runningJobs(lab.run.state).length > 0 && !pendingQuestion(lab.run.state)),
   );
 
-  // A reshard prints thousands of rows. A screen reader is told how it begins and how it ends.
+  // A reshard prints thousands of rows. A screen reader is told only how it begins.
   const isStreaming = $derived(
     isRunning && screen.entries.slice(-MOST_SPOKEN_ROWS).every(({ type }) => type === 'output'),
   );
+
+  // Its last rows arrive in the frame in which it ends, so the silence lasts a moment longer.
+  let wasStreaming = $state(false);
+  $effect(() => {
+    if (isStreaming) return void (wasStreaming = true);
+    const timer = setTimeout(() => (wasStreaming = false));
+    return () => clearTimeout(timer);
+  });
 
   const newScript = $derived.by(() => {
     const last = screen.entries.at(-1);
@@ -147,7 +155,7 @@
       <div
         role="log"
         aria-label={t('terminal')}
-        aria-live={isStreaming ? 'off' : 'polite'}
+        aria-live={isStreaming || wasStreaming ? 'off' : 'polite'}
         aria-busy={isRunning && lab.isPlaying}
       >
         {#each screen.entries as entry (entry.key)}
