@@ -65,6 +65,25 @@ test('a refused line is shown in its place, and is no part of the run', async ()
   ]);
 });
 
+test('the terminal echoes what was typed, and ^C only for Ctrl-C', async () => {
+  const lab = await labAfter(
+    'redis-cli -p 7001 wait 4 0 &',
+    'sleep 0',
+    'redis-cli -p 7002 wait 5 0',
+  );
+  await lab.interrupt();
+  await lab.submit('sleep 9');
+  lab.seekTime(lab.cursor.atUs + 1_234_567);
+  await lab.interrupt();
+  await lab.settle();
+  expect(screenOf(lab.run, [], 1).entries).toMatchObject(
+    [
+      ...['redis-cli -p 7001 wait 4 0 &', 'sleep 0', 'redis-cli -p 7002 wait 5 0', '^C\n'],
+      ...[expect.stringMatching(/^sleep 1\.23/), '^C\n'],
+    ].map((text) => ({ text })),
+  );
+});
+
 test('Ctrl-C while a scene loads leaves the old run as it was', async () => {
   const lab = await labAfter('lab kill 7001');
   const loading = lab.load({ setup: 'lab create --masters 100' });

@@ -11,7 +11,7 @@ import { picturesOf } from '../stage/picture';
 import { nodeTimeoutUs } from './pace';
 import { Playhead } from './playhead.svelte';
 import { sceneOf, stageScene, type Scene } from './scene';
-import { currentSleep, foregroundJob, isAnswered, isBlocked } from './script-status';
+import { currentSleep, END_SLEEP, foregroundJob, isAnswered, isBlocked } from './script-status';
 import { showFlight } from './stepping';
 
 export type { Scene };
@@ -109,8 +109,7 @@ export class Lab extends Playhead {
     this.errand++;
     if (this.isLoading || this.journey) return;
     await this.enqueue(async () => {
-      // Any new line cuts a sleep short.
-      if (currentSleep(this.run)) await this.append('sleep 0');
+      if (currentSleep(this.run)) await this.append(END_SLEEP);
       else if (runningJobs(this.run.state).length > 0) await this.append('lab interrupt');
     });
   }

@@ -5,6 +5,9 @@ import type { Job } from '../../run/state';
 /** A line that has heard nothing for this long, beyond its round trip, is blocked. */
 const PATIENCE_US = 50_000;
 
+/** What Ctrl-C adds to end a sleep. Any new line would do; the comment tells it from a typed one. */
+export const END_SLEEP = 'sleep 0 # Ctrl-C';
+
 export const isSetupLine = (line: ScriptLine | undefined): boolean =>
   /^lab (create|fill)\b/.test(line?.text ?? '');
 

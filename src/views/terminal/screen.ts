@@ -3,9 +3,11 @@ import type { ErrorDetails } from '../../engine/lab-error';
 import { countUpTo } from '../../run/history';
 import type { Run } from '../../run/run';
 import type { ScriptLine } from '../../run/script/line';
+import { formatLine } from '../../run/script/parse';
 import { promptBefore } from '../../run/shell/terminal';
 import type { TerminalEvent } from '../../run/terminal-events';
 import type { Refusal } from '../playback/lab.svelte';
+import { END_SLEEP } from '../playback/script-status';
 
 export type Entry = { readonly key: string; readonly step: number } & (
   | { readonly type: 'command'; prompt: string; text: string }
@@ -24,15 +26,24 @@ const MOST_CHARACTERS = 40_000;
 
 /**
  * The time that passes between a learner's lines is recorded as a `sleep` too. Those are exact to
- * the microsecond, and one that was typed is round, unless Ctrl-C (`sleep 0`) cut it short.
+ * the microsecond, and one that was typed is round, unless Ctrl-C cut it short.
  */
 export const isIdleGap = (lines: readonly ScriptLine[], index: number): boolean =>
-  (lines[index]?.sleepUs ?? 0) % 10_000 !== 0 && lines[index + 1]?.sleepUs !== 0;
+  (lines[index]?.sleepUs ?? 0) % 10_000 !== 0 && lines[index + 1]?.text !== END_SLEEP;
+
+/** A line also gets its ` &` from a Ctrl-C or a change of terminal, where nobody typed one. */
+function asTyped(lines: readonly ScriptLine[], index: number): string {
+  const [line, ...later] = lines.slice(index, index + 3);
+  const next = later.find(({ sleepUs }) => sleepUs === undefined)?.text ?? '';
+  if (!line) return '';
+  return /^lab (interrupt|terminal)\b/.test(next) ? line.text : formatLine(line);
+}
 
 function commandEntry(run: Run, event: TerminalEvent & { type: 'start' }, key: string): Entry {
-  const { text = '', sleepUs } = run.lines[event.line] ?? {};
+  const text = asTyped(run.lines, event.line);
   const { step } = event;
-  if (text === 'lab interrupt' || sleepUs === 0) return { type: 'output', key, step, text: '^C\n' };
+  if (text === 'lab interrupt' || text === END_SLEEP)
+    return { type: 'output', key, step, text: '^C\n' };
   return { type: 'command', key, step, prompt: promptBefore(text, event.session), text };
 }
 
