@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, type } from './fixtures';
+import { linkTo } from './panel-helpers';
 import {
   narration,
   openPausedSandbox,
@@ -131,4 +132,23 @@ test('dragging along the timeline rewinds the stage', async ({ page }) => {
   await expect(narration(page)).toContainText('7001 was killed');
   await expect(stageNode(page, 7004)).toHaveAccessibleName('7004, replica of 7001');
   await expect(terminalLog(page)).not.toContainText('PONG');
+});
+
+test('the timeline’s labels keep apart when events are dense', async ({ page }) => {
+  const moves =
+    'redis-cli --cluster reshard 127.0.0.1:7001 --cluster-from @7001 --cluster-to @7002';
+  await page.goto(await linkTo(['lab create', `${moves} --cluster-slots 40 --cluster-yes`]));
+  const labels = timeline(page).locator('text');
+  await expect(labels.nth(3)).toBeVisible();
+  const boxes = await labels.evaluateAll((all) => all.map((one) => one.getBoundingClientRect()));
+  const gaps = boxes.flatMap((a) =>
+    boxes.filter((b) => b.top === a.top && b.left > a.left).map((b) => b.left - a.right),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThan(5);
+});
+
+test('one side of a partition is one island, with the clients beside it', async ({ page }) => {
+  const lines = ['lab create', 'lab client add shop --beside 7003', 'lab partition 7003 7004'];
+  await page.goto(await linkTo(lines));
+  await expect(page.locator('.bridge')).toHaveAttribute('d', /^(M[^M]+){2}$/);
 });

@@ -4,7 +4,7 @@
   import { steadily } from '../common/steadily';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
-  import { CLIENT_BOX, type Layout, type Point } from './layout';
+  import type { Layout, Point } from './layout';
   import type { NodePicture } from './picture';
   import { pathOf, pointOn, routeBetween } from './routes';
 
@@ -77,38 +77,42 @@
     return address && connection !== undefined ? path('terminal', address) : '';
   });
 
-  /** Each side is drawn as one island: round its nodes, and along the ring between neighbours. */
+  /** Each side is drawn as one island: along the ring between neighbours, and bridged elsewhere. */
   const islands = $derived(
     faults.flatMap((fault) => {
       if (fault.type !== 'partition') return [];
-      const beside = [...lab.world.network.places].filter(([, node]) => fault.side.includes(node));
+      const side = fault.side.filter((node) => layout.places.has(node));
+      const beside = [...lab.world.network.places].filter(
+        ([client, node]) => layout.places.has(client) && side.includes(node),
+      );
       const neighbours =
         layout.ring.length > 2 ? pairs([...layout.ring, layout.ring[0] ?? '']) : [];
-      const joined = neighbours.filter((pair) => pair.every((node) => fault.side.includes(node)));
-      const alone = fault.side.filter((node) => !joined.flat().includes(node));
+      const joined = neighbours.filter((pair) => pair.every((node) => side.includes(node)));
+      const alone = side.filter((node) => !joined.flat().includes(node));
       const spans = [...joined, ...alone.map((node) => [node, node])];
       const isFull = layout.detail === 'full';
       const reach = isFull
         ? Math.max(layout.radius + 35, 62)
         : layout.radius + (layout.ring.length ? 9 : 3);
-      return [
-        ...spans.map(([a = '', b = '']) => capsule(a, b, reach, isFull ? 22 : 0)),
-        ...beside.map(([client]) => capsule(client, client, CLIENT_BOX.width / 2 + 8, 0)),
-        // Only the ring's first node can be reached without crossing the others.
-        ...beside
-          .filter(([, node]) => node === layout.ring[0])
-          .map((ends) => capsule(...ends, 22, 0)),
-      ].join('');
+      // Each end reaches out to take in its node's captions.
+      const centre = (name: string): Point =>
+        shifted(name, 0, isFull ? (layout.captionsAbove.has(name) ? -22 : 22) : 0);
+      const land = [
+        ...spans.map(([a = '', b = '']) => capsule(centre(a), centre(b), reach)),
+        ...beside.map(([client]) => capsule(shifted(client, -24, 0), shifted(client, 24, 0), 33)),
+      ];
+      const heads = side.filter((node) => !joined.some(([, later]) => later === node));
+      const bridges = [...beside, ...(isFull ? pairs(heads) : [])].map((ends) => path(...ends));
+      return { land: land.join(''), bridges: bridges.join('') };
     }),
   );
 
-  function capsule(first: string, second: string, r: number, drop: number): string {
-    // Each end reaches out to take in its node's captions.
-    const [a, b] = [first, second].map((name) => {
-      const place = layout.places.get(name);
-      return place && { x: place.x, y: place.y + (layout.captionsAbove.has(name) ? -drop : drop) };
-    });
-    if (!a || !b) return '';
+  function shifted(name: string, right: number, down: number): Point {
+    const { x = 0, y = 0 } = layout.places.get(name) ?? {};
+    return { x: x + right, y: y + down };
+  }
+
+  function capsule(a: Point, b: Point, r: number): string {
     const angle = Math.atan2(b.y - a.y, b.x - a.x);
     const edge = ({ x, y }: Point, side: number): string =>
       `${x + side * r * Math.sin(angle)} ${y - side * r * Math.cos(angle)}`;
@@ -129,9 +133,11 @@
       {/if}
     </g>
   {/each}
-  {#each islands as d, index (index)}
-    <path class="shore" {d} />
-    <path class="island" {d} />
+  {#each islands as { land, bridges }, index (index)}
+    <path class="shore" d={land} stroke-width="3.5" />
+    <path class="shore" d={bridges} stroke-width="19.5" />
+    <path class="island" d={land} />
+    <path class="bridge" d={bridges} stroke-width="16" />
   {/each}
   <path class="mesh" d={mesh} />
   <path class="session" d={session} />
@@ -161,12 +167,15 @@
   /* The fill covers the inner half of the stroke, and every stroke where two shapes overlap. */
   .shore {
     stroke: var(--lab-danger);
-    stroke-width: 3.5;
     stroke-dasharray: 7 6;
   }
 
   .island {
     fill: var(--lab-danger-soft);
+  }
+
+  .bridge {
+    stroke: var(--lab-danger-soft);
   }
 
   .mesh {

@@ -79,6 +79,10 @@
     white-space: nowrap;
   }
 
+  thead th {
+    word-break: keep-all;
+  }
+
   tr:last-child > :is(td, [scope='row']) {
     border-bottom: 0;
   }

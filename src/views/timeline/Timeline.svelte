@@ -20,7 +20,7 @@
     void lastBeat;
     return untrack(() => lab.story.beats).filter(({ step }) => step > lab.origin.step);
   });
-  const marks = $derived(marksOf(beats, Math.floor(span / 13)));
+  const marks = $derived(marksOf(beats, Math.floor(span / 18)));
   const endUs = $derived(Math.max(lab.run.history.frontier.atUs, lab.cursor.atUs));
   const scale = $derived(timeScale(marks, lab.origin.atUs, endUs));
   const x = (atUs: number): number => PAD + scale(atUs) * span;
@@ -33,7 +33,7 @@
   const labels = $derived(
     withoutOverlaps(
       marks.map((mark) => {
-        const half = textWidth(t(mark.name), 10.5) / 2 + 2;
+        const half = textWidth(t(mark.name), 11.5) / 2 + 3;
         const centre = Math.max(half, Math.min(width - half, x(mark.fact.atUs)));
         return { ...mark, centre, left: centre - half, right: centre + half };
       }),
