@@ -1,13 +1,20 @@
 import type { Fact } from '../engine/facts';
-import { clone } from '../engine/simulation/clone';
 import type { Packet } from '../engine/simulation/packets';
-import type { RunState } from './state';
+import type { World } from '../engine/world';
+import { cloneState, type RunState } from './state';
 import type { TerminalEvent } from './terminal-events';
 
+/**
+ * Roughly what it takes to play a run this far, in heartbeats heard. Steps would be a poor measure:
+ * one can hold hundreds of events, and an event that has facts to report is no mere heartbeat.
+ */
+export const effortOf = ({ lastSequence, lastFactId }: World): number =>
+  lastSequence + 8 * lastFactId;
+
 // A checkpoint's size grows with the square of the node count, so larger clusters take fewer.
-const stepsBetweenCheckpoints = (nodes: number): number => 1200 + 6 * nodes * nodes;
+export const effortBetweenCheckpoints = (nodes: number): number => 1000 + 11 * nodes * nodes;
 const mostCheckpoints = (nodes: number): number =>
-  Math.min(120, Math.max(16, 90_000 / (nodes * nodes)));
+  Math.min(120, Math.max(16, 75_000 / (nodes * nodes)));
 // Checkpoints keep old values and backlogs alive, at some 500 bytes for each write since the oldest.
 const MOST_WRITES_KEPT = 250_000;
 
@@ -30,13 +37,13 @@ export class History {
   readonly terminal: TerminalEvent[] = [];
   frontier = { step: 0, atUs: 0 };
   private checkpoints: [RunState, ...RunState[]];
-  private nextCheckpointStep = 0;
+  private nextCheckpointEffort = 0;
 
   constructor(
     first: RunState,
     private readonly keepsCheckpoints: boolean,
   ) {
-    this.checkpoints = [clone(first)];
+    this.checkpoints = [cloneState(first)];
   }
 
   isNew(step: number): boolean {
@@ -48,14 +55,15 @@ export class History {
     const { step, nowUs } = state.world;
     this.frontier.step = step;
     this.frontier.atUs = nowUs;
-    if (this.keepsCheckpoints && step >= this.nextCheckpointStep) this.keep(state);
+    if (this.keepsCheckpoints && effortOf(state.world) >= this.nextCheckpointEffort)
+      this.keep(state);
   }
 
   /** Takes a checkpoint at the frontier, as for a place that will be sought again and again. */
   keep(state: RunState): void {
-    const { step, nodes, lastWriteId } = state.world;
-    this.checkpoints.push(clone(state));
-    this.nextCheckpointStep = step + stepsBetweenCheckpoints(nodes.size);
+    const { nodes, lastWriteId } = state.world;
+    this.checkpoints.push(cloneState(state));
+    this.nextCheckpointEffort = effortOf(state.world) + effortBetweenCheckpoints(nodes.size);
     const oldestKept = this.checkpoints.findIndex(
       ({ world }) => lastWriteId - world.lastWriteId <= MOST_WRITES_KEPT,
     );
@@ -69,12 +77,13 @@ export class History {
   }
 
   /** Forgets all that came after this state. */
-  truncate({ world: { step, nowUs } }: RunState): void {
+  truncate(state: RunState): void {
+    const { step, nowUs } = state.world;
     for (const items of [this.facts, this.packets, this.terminal]) {
       items.length = countUpTo(items, step);
     }
     this.checkpoints.length = this.checkpoints.findLastIndex(({ world }) => world.step <= step) + 1;
-    this.nextCheckpointStep = Math.min(this.nextCheckpointStep, step);
+    this.nextCheckpointEffort = Math.min(this.nextCheckpointEffort, effortOf(state.world));
     this.frontier = { step, atUs: nowUs };
   }
 

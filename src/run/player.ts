@@ -1,7 +1,7 @@
-import type { Fact } from '../engine/facts';
+import type { Fact, KeyChange } from '../engine/facts';
 import type { Packet } from '../engine/simulation/packets';
 import { nextEventUs } from '../engine/simulation/scheduler';
-import type { Outside, Sim } from '../engine/simulation/sim';
+import { Sim, type Outside } from '../engine/simulation/sim';
 import { handleDueEvents } from '../engine/simulation/step';
 import { Jobs, TERMINAL, type JobHost } from './jobs';
 import { noteReplies, noteRequest } from './observe/ledger/acknowledgements';
@@ -25,7 +25,7 @@ export interface Recorder {
  * ended. So a learner's action can extend or shorten the script at the cursor, and every earlier
  * checkpoint stays true.
  */
-export class Player implements JobHost {
+export class Player implements JobHost, Outside {
   readonly sim: Sim;
   private readonly jobs = new Jobs(this);
 
@@ -34,27 +34,32 @@ export class Player implements JobHost {
     public lines: readonly ScriptLine[],
     private readonly recorder: Recorder,
   ) {
-    const outside: Outside = {
-      receive: (sim, packet) => {
-        noteReplies(sim, state.ledger, packet);
-        if (packet.to === TERMINAL) this.jobs.receive(packet);
-        else LAZY.apps.get().handleAppEvent(sim, state, packet.to, packet);
-      },
-      wake: (sim, endpoint, token) => {
-        if (endpoint === TERMINAL) this.jobs.wake(token);
-        else LAZY.apps.get().handleAppEvent(sim, state, endpoint);
-      },
-      onFact: (_, fact) => {
-        recorder.onFact(fact);
-        observeFact(state, fact);
-      },
-      onPacket: ({ world }, packet) => {
-        recorder.onPacket(packet);
-        noteRequest(world, state.ledger, packet);
-      },
-      onKeyChange: ({ world }, change) => noteKeyChange(world, state.ledger, change),
-    };
-    this.sim = { world: state.world, outside, cause: undefined, notable: false };
+    this.sim = new Sim(state.world, this);
+  }
+
+  receive(sim: Sim, packet: Packet): void {
+    noteReplies(sim, this.state.ledger, packet);
+    if (packet.to === TERMINAL) this.jobs.receive(packet);
+    else LAZY.apps.get().handleAppEvent(sim, this.state, packet.to, packet);
+  }
+
+  wake(sim: Sim, endpoint: string, token: number): void {
+    if (endpoint === TERMINAL) this.jobs.wake(token);
+    else LAZY.apps.get().handleAppEvent(sim, this.state, endpoint);
+  }
+
+  onFact(_: Sim, fact: Fact): void {
+    this.recorder.onFact(fact);
+    observeFact(this.state, fact);
+  }
+
+  onPacket({ world }: Sim, packet: Packet): void {
+    this.recorder.onPacket(packet);
+    noteRequest(world, this.state.ledger, packet);
+  }
+
+  onKeyChange({ world }: Sim, change: KeyChange): void {
+    noteKeyChange(world, this.state.ledger, change);
   }
 
   /** When the script was free to go on, or undefined while its last line holds it up. */
@@ -93,7 +98,7 @@ export class Player implements JobHost {
 
   show(line: number, terminal: number, event: TerminalEventBody): void {
     const { step, nowUs: atUs } = this.state.world;
-    this.recorder.onTerminal({ ...event, line, terminal, step, atUs });
+    this.recorder.onTerminal(Object.assign({}, event, { line, terminal, step, atUs }));
   }
 
   private startLine(): void {

@@ -1,16 +1,15 @@
 import type { Fact, FactId } from '../engine/facts';
 import { LabError } from '../engine/lab-error';
 import { checkLimit, LIMITS } from '../engine/limits';
-import { clone } from '../engine/simulation/clone';
 import type { Packet } from '../engine/simulation/packets';
 import type { World } from '../engine/world';
 import { ScriptError } from './errors/script-error';
-import { countUpTo, History } from './history';
+import { countUpTo, effortOf, History } from './history';
 import { Player, type Recorder } from './player';
 import { loadCodeFor } from './script/lazy-code';
 import { sleepLine, type ScriptLine } from './script/line';
 import { formatScript, parseScript } from './script/parse';
-import { createRunState, type RunState } from './state';
+import { cloneState, createRunState, type RunState } from './state';
 import type { TerminalEvent } from './terminal-events';
 
 export interface RunOptions {
@@ -27,11 +26,16 @@ export interface Cursor {
 
 const LAST_US = LIMITS.simulatedSeconds * 1_000_000;
 
+// Writes don't bring a checkpoint nearer, since each checkpoint makes the writes after it dearer.
+const effortWithWrites = (world: World): number => effortOf(world) + 5 * world.lastWriteId;
+
 /** A script and a seed, played up to a cursor. Time goes on after the script's last line. */
 export class Run {
   readonly history: History;
   /** Hears every packet as it is sent, heartbeats too. */
   onPacket: ((packet: Packet) => void) | undefined;
+  /** Of all the stepping so far, replays included, in the unit of `effortOf`. */
+  effortSpent = 0;
   private player: Player;
   private cursorUs = 0;
   /** The first line that the lab refused, up to the frontier. */
@@ -112,9 +116,12 @@ export class Run {
   /** False if nothing more can happen. */
   step(): boolean {
     if (this.nextStepUs > LAST_US) return false;
+    const { world } = this;
+    const effortBefore = effortWithWrites(world);
     this.player.step();
-    this.cursorUs = this.world.nowUs;
-    if (this.history.isNew(this.world.step)) this.history.extend(this.state);
+    this.effortSpent += effortWithWrites(world) - effortBefore;
+    this.cursorUs = world.nowUs;
+    if (this.history.isNew(world.step)) this.history.extend(this.state);
     return true;
   }
 
@@ -198,7 +205,7 @@ export class Run {
   packetsBetween(fromUs: number, toUs: number): Packet[] {
     const packets: Packet[] = [];
     const start = this.history.checkpoint(({ world }) => world.nowUs < fromUs);
-    const player = new Player(clone(start), this.lines, {
+    const player = new Player(cloneState(start), this.lines, {
       ...UNRECORDED,
       onPacket: (packet) => packet.sentUs >= fromUs && packets.push(packet),
     });
@@ -209,12 +216,12 @@ export class Run {
   private rewindFor(isEarlyEnough: (state: RunState) => boolean): void {
     const checkpoint = this.history.checkpoint(isEarlyEnough);
     if (isEarlyEnough(this.state) && this.world.step >= checkpoint.world.step) return;
-    this.player = new Player(clone(checkpoint), this.lines, this.recorder);
+    this.player = new Player(cloneState(checkpoint), this.lines, this.recorder);
   }
 
   /** Starts a new line on a copy of the state, to find a refusal before anything changes. */
   private tryLine(lines: readonly ScriptLine[], index: number): void {
-    const trial = new Player(clone(this.state), lines, {
+    const trial = new Player(cloneState(this.state), lines, {
       ...UNRECORDED,
       onTerminal: (event) => {
         if (event.type === 'error' && event.line === index) throw this.errorOf(event, lines);

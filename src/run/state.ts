@@ -2,14 +2,16 @@ import type { AppClient } from '../clients/app/state';
 import type { RequestTrace } from '../clients/program';
 import type { CliSession } from '../clients/redis-cli/session';
 import type { Bytes } from '../engine/bytes';
+import { cloneWorld } from '../engine/clone-world';
 import type { FactId } from '../engine/facts';
 import type { Reply } from '../engine/reply';
 import type { Chain } from '../engine/simulation/chain';
 import type { ConnectionId } from '../engine/simulation/packets';
+import { cloneWith } from '../engine/simulation/clone';
 import { createWorld, type World } from '../engine/world';
 import type { AppWatch } from './lab/apps/host';
 import { createHeat, type Heat } from './observe/heat';
-import { createLedger, type Ledger } from './observe/ledger/state';
+import { cloneLedger, createLedger, type Ledger } from './observe/ledger/state';
 import type { OutageLog } from './observe/outages';
 import { createSamples, type Samples } from './observe/samples';
 
@@ -79,8 +81,11 @@ export interface RunState {
   heat: Heat;
 }
 
+export const cloneState = (state: RunState): RunState =>
+  cloneWith(state, { world: cloneWorld(state.world), ledger: cloneLedger(state.ledger) });
+
 export function createRunState(seed: number): RunState {
-  return {
+  return cloneState({
     world: createWorld(seed),
     apps: new Map(),
     appWatches: new Map(),
@@ -98,5 +103,5 @@ export function createRunState(seed: number): RunState {
       sockets: new Map(),
       files: new Map(),
     },
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import { SLOT_COUNT } from '../../engine/cluster/key-slot';
-import { countSlots, otherSlots, toSlotSet } from '../../engine/cluster/slot-ranges';
+import { ALL_SLOTS, countSlots, otherSlots, toSlotSet } from '../../engine/cluster/slot-ranges';
 import type { Program } from '../program';
 import { mastersOf, nodesAgree, type Cluster } from './cluster';
 import { coverSlots, settleOwners } from './fix-coverage';
@@ -93,9 +93,8 @@ function* checkCoverage(cluster: Cluster, repair: boolean): Program<Verdict> {
 
 function* checkOwners(cluster: Cluster, repair: boolean): Program<Verdict> {
   yield* say('>>> Check for multiple slot owners...');
-  const everySlot = otherSlots([]);
   let verdict: Verdict = 'sound';
-  for (const [slot, owners] of yield* findHolders(cluster, everySlot)) {
+  for (const [slot, owners] of yield* findHolders(cluster, ALL_SLOTS)) {
     if (owners.length < 2) continue;
     verdict = repair ? 'repaired' : 'faulty';
     yield* say(`[WARNING] Slot ${slot} has ${owners.length} owners:`);

@@ -1,4 +1,4 @@
-import { listSlots, oneSlot, subtractSlots, toSlotSet } from '../../engine/cluster/slot-ranges';
+import { addSlots, listSlots, oneSlot, subtractSlots } from '../../engine/cluster/slot-ranges';
 import type { SlotSet } from '../../engine/cluster/slot-ranges';
 import { pipeline, type Program } from '../program';
 import { mastersOf, type Cluster } from './cluster';
@@ -47,7 +47,7 @@ export function* claimSlot(node: ManagedNode, slot: number): Program {
   yield* setSlot(node, slot, 'STABLE');
   yield* demand(node, 'CLUSTER', 'BUMPEPOCH');
   yield* demand(node, 'EXEC');
-  node.slots = toSlotSet([...node.slots, ...oneSlot(slot)]);
+  node.slots = addSlots(node.slots, oneSlot(slot));
 }
 
 /** The slot may be unassigned there already, which is no fault. */

@@ -1,4 +1,5 @@
 import { createChart } from '../simulation/chart';
+import { cloneArray, cloneWith } from '../simulation/clone';
 import { randomId, type Random } from '../simulation/random';
 import { NO_ELECTION } from './election-machine';
 import { assignSlots, EMPTY_SLOT_MAP } from './slot-map';
@@ -38,11 +39,47 @@ export function createPeer(random: Random, id: NodeId, { host, port, busPort }: 
   };
 }
 
+/** Most objects of a large cluster are peers. In `createPeer`'s order, both have one layout. */
+function clonePeer(peer: Peer): Peer {
+  return {
+    link: peer.link,
+    pingSentMs: peer.pingSentMs,
+    pongReceivedMs: peer.pongReceivedMs,
+    masterId: peer.masterId,
+    opinion: peer.opinion,
+    id: peer.id,
+    host: peer.host,
+    port: peer.port,
+    busPort: peer.busPort,
+    hostname: peer.hostname,
+    humanName: peer.humanName,
+    shardId: peer.shardId,
+    noFailover: peer.noFailover,
+    configEpoch: peer.configEpoch,
+    offset: peer.offset,
+    linkOpenedMs: peer.linkOpenedMs,
+    greeting: peer.greeting,
+    dataReceivedMs: peer.dataReceivedMs,
+    failureReports: peer.failureReports && new Map(peer.failureReports),
+    votedMs: peer.votedMs,
+    wantsReplicas: peer.wantsReplicas,
+    orphanedMs: peer.orphanedMs,
+  };
+}
+
+export const cloneView = (view: ClusterView): ClusterView =>
+  cloneWith(view, {
+    peers: cloneArray(view.peers, clonePeer),
+    inboundLinks: new Map(view.inboundLinks),
+    slots: view.slots,
+    disowned: view.disowned,
+  });
+
 /** The view of a node that knows only itself. It learns its own IP from the first peer to call. */
 export function createView(random: Random): ClusterView {
   const me = createPeer(random, randomId(random), { host: '', port: 0, busPort: 0 });
   me.opinion = createChart('ok', {});
-  return {
+  return cloneView({
     peers: [me],
     peerIndex: Object.freeze(new Map([[me.id, 0]])),
     inboundLinks: new Map(),
@@ -62,7 +99,7 @@ export function createView(random: Random): ClusterView {
     messagesSent: {},
     messagesReceived: {},
     linksOverLimit: 0,
-  };
+  });
 }
 
 /** Call after any change to which peers there are, or to an ID. */

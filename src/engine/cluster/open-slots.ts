@@ -9,9 +9,11 @@ import {
 } from './open-slot-machine';
 import type { NodeId } from './view';
 
+const CLOSED = createChart(STABLE, {} as OpenSlotContext);
+
 export function markSlot(sim: Sim, node: RedisNode, slot: number, event: OpenSlotEvent): void {
   const { openSlots } = node.cluster;
-  const before = openSlots.get(slot) ?? createChart(STABLE, {} as OpenSlotContext);
+  const before = openSlots.get(slot) ?? CLOSED;
   const owner = { node: node.address, chart: 'openSlot', key: slot } as const;
   const [chart] = stepChart(sim, openSlotMachine, before, event, owner);
   if (chart.value.outgoing !== 'stable' || chart.value.incoming !== 'stable') {

@@ -6,18 +6,36 @@ export interface SlotRange {
   readonly last: number;
 }
 
-/** Ascending, and neither overlapping nor touching. */
+/** Ascending, and neither overlapping nor touching. Not frozen, since V8 reads such arrays slowly. */
 export type SlotSet = readonly SlotRange[];
 
-export const NO_SLOTS: SlotSet = Object.freeze([]);
+export const NO_SLOTS: SlotSet = [];
 
 export const oneSlot = (slot: number): SlotSet => [{ first: slot, last: slot }];
 
 export const countSlots = (slots: SlotSet): number =>
   slots.reduce((count, { first, last }) => count + last - first + 1, 0);
 
-export const hasSlot = (slots: SlotSet, slot: number): boolean =>
-  slots.some(({ first, last }) => first <= slot && slot <= last);
+/** The index of the first range that ends at or after a slot, or else the number of ranges. */
+function indexReaching(ranges: readonly SlotRange[], slot: number): number {
+  let [low, high] = [0, ranges.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((ranges[middle] as SlotRange).last < slot) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function rangeWith<Range extends SlotRange>(
+  ranges: readonly Range[],
+  slot: number,
+): Range | undefined {
+  const range = ranges[indexReaching(ranges, slot)];
+  return range && range.first <= slot ? range : undefined;
+}
+
+export const hasSlot = (slots: SlotSet, slot: number): boolean => !!rangeWith(slots, slot);
 
 export const listSlots = (slots: SlotSet): number[] =>
   slots.flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, i) => first + i));
@@ -26,6 +44,7 @@ export const formatRange = ({ first, last }: SlotRange): string =>
   first === last ? `${first}` : `${first}-${last}`;
 
 export function sameSlots(a: SlotSet, b: SlotSet): boolean {
+  if (a === b) return true;
   if (a.length !== b.length) return false;
   return a.every(({ first, last }, index) => first === b[index]?.first && last === b[index].last);
 }
@@ -41,34 +60,73 @@ export function toSlotSet(ranges: readonly SlotRange[]): SlotSet {
       merged.push({ first, last });
     }
   }
-  return Object.freeze(merged);
+  return merged;
 }
 
-export function otherSlots(slots: SlotSet): SlotSet {
-  const gaps = [...slots, { first: SLOT_COUNT }].map(({ first }, index) => ({
-    first: (slots[index - 1]?.last ?? -1) + 1,
-    last: first - 1,
-  }));
-  return gaps.filter(({ first, last }) => first <= last);
-}
+export const ALL_SLOTS: SlotSet = [{ first: 0, last: SLOT_COUNT - 1 }];
+
+export const otherSlots = (slots: SlotSet): SlotSet => subtractSlots(ALL_SLOTS, slots);
+
+/** A whole range is shared, since a fragmented map has thousands. */
+const partOf = <Range extends SlotRange>(range: Range, first: number, last: number): Range =>
+  first === range.first && last === range.last ? range : Object.assign({}, range, { first, last });
 
 /** The parts of `ranges` that lie inside `slots`, each keeping its other fields. */
 export function clipTo<Range extends SlotRange>(ranges: readonly Range[], slots: SlotSet): Range[] {
   const parts: Range[] = [];
-  let [left, right] = [0, 0];
-  for (let a = ranges[0], b = slots[0]; a && b; a = ranges[left], b = slots[right]) {
+  let left = indexReaching(ranges, slots[0]?.first ?? SLOT_COUNT);
+  let right = indexReaching(slots, ranges[0]?.first ?? SLOT_COUNT);
+  while (left < ranges.length && right < slots.length) {
+    const [a, b] = [ranges[left] as Range, slots[right] as SlotRange];
     const [first, last] = [Math.max(a.first, b.first), Math.min(a.last, b.last)];
-    // A range that lies wholly inside is shared, since a fragmented map has thousands.
-    if (first === a.first && last === a.last) parts.push(a);
-    else if (first <= last) parts.push({ ...a, first, last });
+    if (first <= last) parts.push(partOf(a, first, last));
     if (a.last < b.last) left++;
     else right++;
   }
   return parts;
 }
 
-export const subtractSlots = (slots: SlotSet, taken: SlotSet): SlotSet =>
-  taken.length === 0 ? slots : clipTo(slots, otherSlots(taken));
+/** The parts of `ranges` that lie outside `taken`, each keeping its other fields. */
+export function subtractSlots<Range extends SlotRange>(
+  ranges: readonly Range[],
+  taken: SlotSet,
+): readonly Range[] {
+  return rewriteNear(ranges, taken, (near) => {
+    const parts: Range[] = [];
+    let next = 0;
+    for (const range of near) {
+      let { first } = range;
+      for (; next < taken.length; next++) {
+        const gap = taken[next] as SlotRange;
+        if (gap.first > range.last) break;
+        if (gap.first > first) parts.push(partOf(range, first, gap.first - 1));
+        first = Math.max(first, gap.last + 1);
+        if (gap.last > range.last) break;
+      }
+      if (first <= range.last) parts.push(partOf(range, first, range.last));
+    }
+    return parts;
+  });
+}
+
+export const addSlots = (slots: SlotSet, added: SlotSet): SlotSet =>
+  rewriteNear(slots, added, (near) => toSlotSet(near.concat(added)));
+
+/**
+ * Replaces the ranges that lie among or beside `slots`. The rest are copied in bulk, which keeps a
+ * change of one slot cheap among thousands of ranges.
+ */
+export function rewriteNear<Range extends SlotRange>(
+  ranges: readonly Range[],
+  slots: SlotSet,
+  rewrite: (near: readonly Range[]) => readonly Range[],
+): readonly Range[] {
+  const [lowest, highest] = [slots[0], slots.at(-1)];
+  if (!lowest || !highest) return ranges;
+  const start = indexReaching(ranges, lowest.first - 1);
+  const end = indexReaching(ranges, highest.last + 1) + 1;
+  return ranges.slice(0, start).concat(rewrite(ranges.slice(start, end)), ranges.slice(end));
+}
 
 /** How `redis-cli --cluster create` shares the slots among its masters, 32-bit rounding included. */
 export function splitSlots(masters: number): SlotRange[] {

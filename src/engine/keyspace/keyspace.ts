@@ -1,6 +1,6 @@
 import type { Bytes } from '../bytes';
 import { keySlot, SLOT_COUNT } from '../cluster/key-slot';
-import { clone } from '../simulation/clone';
+import { clone, cloneWith } from '../simulation/clone';
 import { randomBelow, type Random } from '../simulation/random';
 import { valueBytes, type Value } from './value';
 
@@ -135,7 +135,7 @@ function shareAll<T>(children: Iterable<T>): void {
 function writableLevels(holder: KeyspaceHolder, slotNumber: number): [Slot, Page, Keyspace] {
   if (Object.isFrozen(holder.keyspace)) {
     shareAll(holder.keyspace.pages);
-    holder.keyspace = { ...holder.keyspace, pages: [...holder.keyspace.pages] };
+    holder.keyspace = cloneWith(holder.keyspace, { pages: [...holder.keyspace.pages] });
   }
   const { pages } = holder.keyspace;
   const pageIndex = Math.floor(slotNumber / SLOTS_PER_PAGE);

@@ -4,6 +4,7 @@ import { isReplica, type Client, type RedisNode } from '../server/node';
 import { saveRdb } from '../server/persistence';
 import { writesArePaused } from '../server/write-pause';
 import { createChart, stepChart } from '../simulation/chart';
+import { clone } from '../simulation/clone';
 import { close } from '../simulation/network';
 import type { ConnectionId } from '../simulation/packets';
 import { randomId } from '../simulation/random';
@@ -51,14 +52,15 @@ export function hearPsync(sim: Sim, node: RedisNode, client: Client, asked: Posi
   }
   const seconds = nowSeconds(sim.world);
   node.clients.delete(client.id);
-  replication.replicas.set(client.id, {
+  const replica: AttachedReplica = {
     address: client.endpoint,
     sync: createChart('asking', {}),
     attachedSeconds: seconds,
     ackedOffset: 0,
     ackedSeconds: seconds,
     overSoftLimitSinceSeconds: undefined,
-  });
+  };
+  replication.replicas.set(client.id, clone(replica));
   const reason = findFullSyncReason(node, asked);
   if (reason) prepareFullSync(sim, node, client.endpoint, asked, reason);
   sendToReplicaSync(sim, node, client.id, { type: 'PSYNC', canResume: !reason }, asked.offset);

@@ -1,6 +1,7 @@
 import type { RedisNode } from '../server/node';
 import { append, chainToArray, type Chain } from '../simulation/chain';
 import { createChart } from '../simulation/chart';
+import { clone } from '../simulation/clone';
 import { send } from '../simulation/network';
 import type { Command, ConnectionId } from '../simulation/packets';
 import { randomId, type Random } from '../simulation/random';
@@ -97,7 +98,7 @@ const startOf = ({ entries, endOffset }: StreamChunk): number =>
   entries.reduce((offset, { bytes }) => offset - bytes, endOffset);
 
 export function startBacklog({ replication }: RedisNode): void {
-  replication.backlog = { chunks: undefined, startOffset: replication.offset };
+  replication.backlog = clone({ chunks: undefined, startOffset: replication.offset });
 }
 
 /** The oldest offset from which a replica can resume. */

@@ -5,11 +5,13 @@ import { describeMyself } from '../cluster/membership';
 import { createView } from '../cluster/node-table';
 import { loadCluster, resumeDuties } from '../cluster/nodes-conf';
 import { isMaster, myself } from '../cluster/view';
+import { cloneNode } from '../clone-world';
 import { expireKeys } from '../keyspace/expiry';
 import { createKeyspace } from '../keyspace/keyspace';
 import { askForAcks } from '../replication/master';
 import { createReplication } from '../replication/stream';
 import { createChart, stepChart, withCause, type TimerEvent } from '../simulation/chart';
+import { clone } from '../simulation/clone';
 import { closeAll } from '../simulation/network';
 import { createRandom, randomBelow, type Random } from '../simulation/random';
 import { schedule } from '../simulation/scheduler';
@@ -48,7 +50,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
     savesOnExit: false,
     inbox: [],
     cluster: createView(random),
-    replication: createReplication(random),
+    replication: clone(createReplication(random)),
     clients: new Map(),
     migrate: createChart('idle', {}),
     migration: undefined,
@@ -57,7 +59,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
     luaRandom: undefined,
     changesSinceSave: 0,
     lastSaveSeconds: nowSeconds(world),
-    stats: {
+    stats: clone({
       commands: 0,
       connections: 0,
       errors: new Map(),
@@ -65,7 +67,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
       evictedKeys: 0,
       keyspaceHits: 0,
       keyspaceMisses: 0,
-    },
+    }),
   };
 }
 
@@ -73,7 +75,7 @@ function freshMemory(world: World, config: Config, random: Random): Omit<RedisNo
 export function addNode(world: World, host: string, name: string, config: Config): RedisNode {
   const address = addressOf({ host, port: config.port });
   const random = createRandom(world.seed, address);
-  const node: RedisNode = {
+  const node = cloneNode({
     address,
     host,
     port: config.port,
@@ -85,7 +87,7 @@ export function addNode(world: World, host: string, name: string, config: Config
     process: createChart('stopped', {}),
     keyspace: createKeyspace(),
     ...freshMemory(world, config, random),
-  };
+  });
   world.nodes.set(address, node);
   return node;
 }

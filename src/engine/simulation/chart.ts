@@ -53,7 +53,7 @@ export interface Outcome<Value, Context> {
 }
 
 export function createChart<Value, Context>(value: Value, context: Context): Chart<Value, Context> {
-  return Object.freeze({ value, context, timers: [] });
+  return Object.freeze({ value, context, timers: [], last: undefined });
 }
 
 /** Declares actions for `setup()`. They do nothing there: whoever steps the machine performs them. */
@@ -145,8 +145,8 @@ export function stepChart<Value, Context, Action extends string>(
 
 /** Lets later events trace their cause to a fact that the change of state itself reported. */
 export function withCause<Value, Context>(
-  chart: Chart<Value, Context>,
+  { value, context, timers, last }: Chart<Value, Context>,
   cause: FactId | undefined,
 ): Chart<Value, Context> {
-  return Object.freeze({ ...chart, last: chart.last && { ...chart.last, cause } });
+  return Object.freeze({ value, context, timers, last: last && { ...last, cause } });
 }

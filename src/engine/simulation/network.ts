@@ -51,6 +51,12 @@ function latencyBetween({ latency, linkLatencies }: Network, a: Endpoint, b: End
 
 const directionOf = (id: ConnectionId, fromOpener: boolean): number => id * 2 + Number(fromOpener);
 
+const withEnds = (
+  { opener, listener, port }: Connection,
+  openAtOpener: boolean,
+  openAtListener: boolean,
+): Connection => ({ opener, listener, port, openAtOpener, openAtListener });
+
 function isOpenAt(connection: Connection, endpoint: Endpoint): boolean {
   return endpoint === connection.opener ? connection.openAtOpener : connection.openAtListener;
 }
@@ -70,7 +76,7 @@ export function connect(
   const { network } = sim.world;
   const id = ++network.lastConnectionId;
   const connection = { opener, listener, port, openAtOpener: true, openAtListener: false };
-  network.connections.set(id, Object.freeze(connection));
+  network.connections.set(id, connection);
   transmit(sim, id, connection, opener, { type: 'connect' }, false);
   return id;
 }
@@ -96,8 +102,8 @@ export function close(sim: Sim, id: ConnectionId, endpoint: Endpoint): void {
   const byOpener = endpoint === connection.opener;
   network.stalled.get(directionOf(id, byOpener))?.packets.splice(0);
   if (!connection.openAtOpener || !connection.openAtListener) return forget(network, id);
-  const closed = { ...connection, openAtOpener: !byOpener, openAtListener: byOpener };
-  network.connections.set(id, Object.freeze(closed));
+  const closed = withEnds(connection, !byOpener, byOpener);
+  network.connections.set(id, closed);
   transmit(sim, id, closed, endpoint, { type: 'closed' }, false);
 }
 
@@ -196,7 +202,7 @@ export function answerConnect(sim: Sim, id: ConnectionId, listening: boolean): v
   const { connections } = sim.world.network;
   const connection = connections.get(id);
   if (!connection) return;
-  if (listening) connections.set(id, Object.freeze({ ...connection, openAtListener: true }));
+  if (listening) connections.set(id, withEnds(connection, connection.openAtOpener, true));
   const type = listening ? 'connected' : 'refused';
   transmit(sim, id, connection, connection.listener, { type }, false);
 }

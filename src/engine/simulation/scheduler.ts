@@ -32,7 +32,7 @@ const byTime = (a: ScheduledEvent, b: ScheduledEvent): number =>
 /** Returns the event's sequence number. Nothing is scheduled for the current instant. */
 export function schedule(world: World, atUs: number, body: EventBody): number {
   const sequence = ++world.lastSequence;
-  const event = Object.freeze({ atUs: Math.max(atUs, world.nowUs + 1), sequence, body });
+  const event = { atUs: Math.max(atUs, world.nowUs + 1), sequence, body };
   Heap.push(world.events, event, byTime);
   return sequence;
 }

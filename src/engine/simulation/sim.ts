@@ -16,20 +16,25 @@ export interface Outside {
 }
 
 /** The world, with what lasts only while one event is handled. */
-export interface Sim {
-  readonly world: World;
-  readonly outside: Outside;
+export class Sim {
   /** The fact behind whatever happens next. Packets and timers carry it along. */
   cause: FactId | undefined;
   /** Whether packets sent now belong to the story, rather than to heartbeats or bulk traffic. */
-  notable: boolean;
+  notable = false;
+
+  constructor(
+    readonly world: World,
+    readonly outside: Outside,
+  ) {}
 }
 
 /** Records a fact, which becomes the cause of whatever follows in this event. */
 export function report(sim: Sim, body: FactBody, cause = sim.cause): FactId {
   const { world } = sim;
   const id = ++world.lastFactId;
-  sim.outside.onFact(sim, { ...body, id, cause, step: world.step, atUs: world.nowUs });
+  // V8 is slow to add fields to a spread, and gives each such object a layout of its own.
+  const fact = Object.assign({}, body, { id, cause, step: world.step, atUs: world.nowUs });
+  sim.outside.onFact(sim, fact);
   sim.cause = id;
   return id;
 }

@@ -14,7 +14,7 @@ export function handleDueEvents(sim: Sim): void {
 
 function handleEvent(sim: Sim, event: ScheduledEvent): void {
   const { world } = sim;
-  const { body } = event;
+  const { atUs, sequence, body } = event;
   sim.cause = undefined;
   sim.notable = false;
   switch (body.type) {
@@ -23,7 +23,7 @@ function handleEvent(sim: Sim, event: ScheduledEvent): void {
       return;
     case 'retransmit':
       for (const packet of retransmit(world, body.direction)) {
-        arrive(sim, Object.freeze({ ...event, body: { type: 'packet' as const, packet } }), packet);
+        arrive(sim, { atUs, sequence, body: { type: 'packet', packet } }, packet);
       }
       return;
     case 'alarm':

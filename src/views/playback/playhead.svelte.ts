@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { Fact } from '../../engine/facts';
 import type { World } from '../../engine/world';
+import { effortBetweenCheckpoints } from '../../run/history';
 import type { Cursor, Run } from '../../run/run';
 import { EMPTY_ROSTER, updateRoster, type NodeRef, type Roster } from '../nodes/roster';
 import { Clock } from './clock';
@@ -15,8 +16,9 @@ import { stepBackward, stepForward } from './stepping';
 import { Story } from './story';
 
 const SLICES_PER_PICTURE = 5;
-// Enough for any seek among the checkpoints of up to 30 nodes.
-const STEPS_SOUGHT_AT_ONCE = 7000;
+// Enough for any seek among the checkpoints of up to 30 nodes. Beyond that, events cost more each.
+const effortSoughtAtOnce = (nodes: number): number =>
+  effortBetweenCheckpoints(32) * Math.min(1, 32 / nodes);
 const REST_AFTER_MS = 60_000;
 // A frame may compute for longer while a line is waited for, or the cluster is very large.
 const BUDGET_MS = { usual: 5, heavy: 24 };
@@ -173,9 +175,9 @@ export class Playhead {
     const { run } = this.staged;
     let isThere = true;
     this.jump(() => {
-      let left = STEPS_SOUGHT_AT_ONCE;
-      while (left > 0 && !move(run)) left--;
-      isThere = left > 0;
+      const before = run.effortSpent;
+      do isThere = move(run);
+      while (!isThere && run.effortSpent - before < effortSoughtAtOnce(run.world.nodes.size));
     });
     if (isThere) return;
     const journey: Promise<unknown> = this.whileBusy((report) =>

@@ -1,9 +1,10 @@
 import { slotsOf } from '../../../engine/cluster/slot-map';
 import {
+  addSlots,
+  ALL_SLOTS,
   clipTo,
   NO_SLOTS,
   oneSlot,
-  otherSlots,
   sameSlots,
   subtractSlots,
   toSlotSet,
@@ -23,7 +24,7 @@ const openSlots = ({ cluster }: RedisNode, end: 'source' | 'target'): SlotSet =>
   );
 
 function claimOf(node: RedisNode): SlotSet {
-  if (!node.config['cluster-enabled']) return otherSlots(NO_SLOTS);
+  if (!node.config['cluster-enabled']) return ALL_SLOTS;
   return isReplica(node) ? NO_SLOTS : slotsOf(node.cluster.slots, myself(node.cluster).id);
 }
 
@@ -43,7 +44,7 @@ export function reviewNode(sim: Sim, ledger: Ledger, node: RedisNode, review: Re
   if (before && emptiedBy && book.held.length > 0) {
     settleSuccession(sim, ledger, {
       cause: { reason: emptiedBy, node: node.address, successor: undefined, fact },
-      slots: toSlotSet([...book.held, ...openSlots(node, 'source')]),
+      slots: addSlots(book.held, openSlots(node, 'source')),
       before: { keyspace: before, mark: markBefore },
       after: { keyspace: node.keyspace, mark: book.mark },
       migrating: openSlots(node, 'target'),
@@ -52,7 +53,7 @@ export function reviewNode(sim: Sim, ledger: Ledger, node: RedisNode, review: Re
   const { configEpoch } = myself(node.cluster);
   const claim = claimOf(node);
   if (configEpoch === book.configEpoch && sameSlots(claim, book.claim)) return;
-  book.claim = Object.freeze(claim);
+  book.claim = claim;
   book.configEpoch = configEpoch;
   pressClaim(sim, ledger, node, review);
   for (const [address, { outranked }] of ledger.books) {
@@ -79,7 +80,7 @@ function pressClaim(sim: Sim, ledger: Ledger, node: RedisNode, review: Review): 
     if (taken.length > 0) handOver(sim, ledger, rival, node, taken, review);
     wanted = subtractSlots(wanted, denied);
   }
-  if (wanted.length > 0) book.held = toSlotSet([...book.held, ...wanted]);
+  book.held = addSlots(book.held, wanted);
 }
 
 const staleBehind = (node: RedisNode, successor: RedisNode, { fact }: Review): LossCause =>
@@ -104,7 +105,7 @@ function handOver(
   settleSuccession(sim, ledger, {
     cause: Object.freeze({ reason, node: from.address, successor: to.address, fact: review.fact }),
     // Keys that it had imported go with it too, although their slot wasn't yet its own.
-    slots: isFailover ? toSlotSet([...slots, ...openSlots(from, 'source')]) : slots,
+    slots: isFailover ? addSlots(slots, openSlots(from, 'source')) : slots,
     before: { keyspace: from.keyspace, mark: giver.mark },
     // Another shard has another history, so there only the keys themselves can tell.
     after: { keyspace: to.keyspace, mark: isFailover ? sharedMark(giver, taker) : Infinity },
@@ -112,7 +113,7 @@ function handOver(
     recovered: isFailover ? recover(ledger, to, slots) : undefined,
     migrating: openSlots(from, 'target'),
   });
-  giver.held = Object.freeze(subtractSlots(giver.held, slots));
+  giver.held = subtractSlots(giver.held, slots);
   if (clipTo(slots, giver.claim).length > 0) giver.outranked = staleBehind(from, to, review);
   if (!isFailover) return;
   remember(taker, giver.recent);

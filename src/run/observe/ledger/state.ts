@@ -4,6 +4,7 @@ import { NO_SLOTS, type SlotSet } from '../../../engine/cluster/slot-ranges';
 import type { FactId, LossReason } from '../../../engine/facts';
 import type { Keyspace } from '../../../engine/keyspace/keyspace';
 import type { Chain } from '../../../engine/simulation/chain';
+import { cloneMap, cloneWith } from '../../../engine/simulation/clone';
 import type { Command, ConnectionId, Endpoint } from '../../../engine/simulation/packets';
 
 /** One key changed by one command. Frozen. */
@@ -119,10 +120,21 @@ export const createLedger = (): Ledger => ({
   hasMoved: false,
 });
 
+const cloneBook = (book: Book): Book =>
+  cloneWith(book, {
+    claim: book.claim,
+    held: book.held,
+    pending: book.pending.slice(),
+    recent: book.recent.slice(),
+  });
+
+export const cloneLedger = (ledger: Ledger): Ledger =>
+  cloneWith(ledger, { books: cloneMap(ledger.books, cloneBook) });
+
 export function bookOf({ books }: Ledger, node: Address): Book {
   let book = books.get(node);
   if (!book) {
-    book = {
+    book = cloneBook({
       claim: NO_SLOTS,
       configEpoch: 0,
       held: NO_SLOTS,
@@ -136,7 +148,7 @@ export function bookOf({ books }: Ledger, node: Address): Book {
       pending: [],
       alone: undefined,
       recent: [],
-    };
+    });
     books.set(node, book);
   }
   return book;
