@@ -12,7 +12,7 @@ export const effortOf = ({ lastSequence, lastFactId }: World): number =>
   lastSequence + 8 * lastFactId;
 
 // A checkpoint's size grows with the square of the node count, so larger clusters take fewer.
-export const effortBetweenCheckpoints = (nodes: number): number => 1000 + 11 * nodes * nodes;
+export const effortBetweenCheckpoints = (nodes: number): number => 1400 + 10 * nodes * nodes;
 const mostCheckpoints = (nodes: number): number =>
   Math.min(120, Math.max(16, 75_000 / (nodes * nodes)));
 // Checkpoints keep old values and backlogs alive, at some 500 bytes for each write since the oldest.
@@ -63,7 +63,7 @@ export class History {
   keep(state: RunState): void {
     const { nodes, lastWriteId } = state.world;
     this.checkpoints.push(cloneState(state));
-    this.nextCheckpointEffort = effortOf(state.world) + effortBetweenCheckpoints(nodes.size);
+    this.planCheckpointAfter(state);
     const oldestKept = this.checkpoints.findIndex(
       ({ world }) => lastWriteId - world.lastWriteId <= MOST_WRITES_KEPT,
     );
@@ -77,14 +77,17 @@ export class History {
   }
 
   /** Forgets all that came after this state. */
-  truncate(state: RunState): void {
-    const { step, nowUs } = state.world;
+  truncate({ world: { step, nowUs } }: RunState): void {
     for (const items of [this.facts, this.packets, this.terminal]) {
       items.length = countUpTo(items, step);
     }
     this.checkpoints.length = this.checkpoints.findLastIndex(({ world }) => world.step <= step) + 1;
-    this.nextCheckpointEffort = Math.min(this.nextCheckpointEffort, effortOf(state.world));
+    this.planCheckpointAfter(this.checkpoint(() => true));
     this.frontier = { step, atUs: nowUs };
+  }
+
+  private planCheckpointAfter({ world }: RunState): void {
+    this.nextCheckpointEffort = effortOf(world) + effortBetweenCheckpoints(world.nodes.size);
   }
 
   /** Drops the checkpoint that will be missed least: close to its neighbours, and long ago. */

@@ -1,4 +1,12 @@
-import { addSlots, clipTo, NO_SLOTS, rangeWith, rewriteNear, subtractSlots } from './slot-ranges';
+import {
+  addSlots,
+  clipTo,
+  isFragmented,
+  NO_SLOTS,
+  rangeWith,
+  rewriteNear,
+  subtractSlots,
+} from './slot-ranges';
 import type { SlotRange, SlotSet } from './slot-ranges';
 import type { NodeId } from './view';
 
@@ -25,7 +33,7 @@ export function assignSlots(map: SlotMap, slots: SlotSet, owner: NodeId | undefi
   const changed = rewriteNear(map, slots, (near) =>
     merge(subtractSlots(near, slots).concat(given)),
   );
-  const grouping = groupings.get(map);
+  const grouping = isFragmented(map) && groupings.get(map);
   if (grouping && changed !== map) {
     const losers = new Set(clipTo(map, slots).map((range) => range.owner));
     groupings.set(changed, regroup(grouping, slots, losers, owner));

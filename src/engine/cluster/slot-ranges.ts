@@ -68,10 +68,12 @@ export const ALL_SLOTS: SlotSet = [{ first: 0, last: SLOT_COUNT - 1 }];
 export const otherSlots = (slots: SlotSet): SlotSet => subtractSlots(ALL_SLOTS, slots);
 
 /** A whole range is shared, since a fragmented map has thousands. */
-const partOf = <Range extends SlotRange>(range: Range, first: number, last: number): Range =>
-  first === range.first && last === range.last ? range : Object.assign({}, range, { first, last });
+function partOf<Range extends SlotRange>(range: Range, first: number, last: number): Range {
+  if (first === range.first && last === range.last) return range;
+  return ('owner' in range ? { first, last, owner: range.owner } : { first, last }) as Range;
+}
 
-/** The parts of `ranges` that lie inside `slots`, each keeping its other fields. */
+/** The parts of `ranges` that lie inside `slots`, each keeping any owner. */
 export function clipTo<Range extends SlotRange>(ranges: readonly Range[], slots: SlotSet): Range[] {
   const parts: Range[] = [];
   let left = indexReaching(ranges, slots[0]?.first ?? SLOT_COUNT);
@@ -86,7 +88,7 @@ export function clipTo<Range extends SlotRange>(ranges: readonly Range[], slots:
   return parts;
 }
 
-/** The parts of `ranges` that lie outside `taken`, each keeping its other fields. */
+/** The parts of `ranges` that lie outside `taken`, each keeping any owner. */
 export function subtractSlots<Range extends SlotRange>(
   ranges: readonly Range[],
   taken: SlotSet,
@@ -112,6 +114,8 @@ export function subtractSlots<Range extends SlotRange>(
 export const addSlots = (slots: SlotSet, added: SlotSet): SlotSet =>
   rewriteNear(slots, added, (near) => toSlotSet(near.concat(added)));
 
+export const isFragmented = (ranges: readonly SlotRange[]): boolean => ranges.length > 32;
+
 /**
  * Replaces the ranges that lie among or beside `slots`. The rest are copied in bulk, which keeps a
  * change of one slot cheap among thousands of ranges.
@@ -123,6 +127,7 @@ export function rewriteNear<Range extends SlotRange>(
 ): readonly Range[] {
   const [lowest, highest] = [slots[0], slots.at(-1)];
   if (!lowest || !highest) return ranges;
+  if (!isFragmented(ranges)) return rewrite(ranges);
   const start = indexReaching(ranges, lowest.first - 1);
   const end = indexReaching(ranges, highest.last + 1) + 1;
   return ranges.slice(0, start).concat(rewrite(ranges.slice(start, end)), ranges.slice(end));
