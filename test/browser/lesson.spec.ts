@@ -206,3 +206,38 @@ test('on a phone, a tapped command shows its reply in place', async ({ page }) =
   await guide(page).getByRole('button', { name: /^Run / }).click();
   await expect(guide(page).locator('samp')).toContainText('(error) MOVED');
 });
+
+test('a command that is left when the goals are met stays in sight', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 1100, height: 660 });
+  await openLesson(page, 'when-not-to', { position: 2 });
+  const taps = guide(page).getByRole('button', { name: /^Run / });
+  for (const index of [0, 1, 2]) await taps.nth(index).click();
+  await expect(cards(page)).toBeAttached();
+  await expect(taps.nth(3)).toBeInViewport({ ratio: 1 });
+});
+
+test('on a phone, the four sharding schemes fit on one screen', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openLesson(page, 'why-shard', { position: 2 });
+  await expect(page.locator('.scheme')).toHaveCount(4);
+  await expect
+    .poll(async () => (await page.locator('.schemes').boundingBox())!.height)
+    .toBeLessThan(500);
+});
+
+test.describe('in Japanese on a phone', () => {
+  test.use({ locale: 'ja', viewport: { width: 390, height: 844 } });
+
+  test('the stage’s words stay inside its card', async ({ page }) => {
+    await openLesson(page, 'old-master-returns');
+    const card = page.locator('.guide .card');
+    await expect(card.getByText('クラスター停止')).toBeVisible();
+    const lefts = await card
+      .locator('text')
+      .evaluateAll((all) =>
+        all.filter((one) => one.textContent).map((one) => one.getBoundingClientRect().left),
+      );
+    expect(Math.min(...lefts)).toBeGreaterThan((await card.boundingBox())!.x + 3);
+  });
+});

@@ -2,6 +2,7 @@
   import { outputOf } from '../../course/expression/history-functions';
   import { ScriptError } from '../../run/errors/script-error';
   import { formatLine, parseScript } from '../../run/script/parse';
+  import CodeText from './CodeText.svelte';
   import { useTextContext } from './context';
   import { useLessonText } from './messages';
 
@@ -40,17 +41,15 @@
 <ul aria-label={t('commands')}>
   {#each commands as command, index (index)}
     <li>
-      <button type="button" class={{ next: index === next }} onclick={() => run(command)}>
+      <button
+        type="button"
+        class={{ next: index === next }}
+        data-unfinished={index === next && next > 0 ? '' : undefined}
+        onclick={() => run(command)}
+      >
         <span class="mark" aria-hidden="true">{index < next ? '✓' : '▶'}</span>
         <span class="lab-hidden">{t('run')}</span>
-        <!-- A line may break between words, but not at the hyphens of an option. -->
-        <code>
-          {#each command.split(/(\s+)/) as word, at (at)}<span
-              class={{ option: /^-[\w-]{1,30}$/.test(word) }}
-            >
-              {word}
-            </span>{/each}
-        </code>
+        <code><CodeText text={command} /></code>
       </button>
       {#if reply && index === next - 1}<samp aria-hidden="true">{reply}</samp>{/if}
     </li>
@@ -95,10 +94,6 @@
 
   .next .mark {
     color: var(--lab-accent);
-  }
-
-  .option {
-    white-space: nowrap;
   }
 
   samp {

@@ -2,6 +2,7 @@
   import { isList, NodeValue, type Value } from '../../course/expression/values';
   import type { Inline } from '../../course/lesson';
   import NodeChip from '../nodes/NodeChip.svelte';
+  import CodeText from './CodeText.svelte';
   import { fillWith, shownValue, useTextContext } from './context';
   import Inlines from './Inlines.svelte';
 
@@ -20,7 +21,7 @@
   {#if typeof inline === 'string'}
     {inline}
   {:else if inline.type === 'code'}
-    <code>{fillWith(context, inline.text)}</code>
+    <code><CodeText text={fillWith(context, inline.text)} /></code>
   {:else if inline.type === 'value'}
     {#each valuesOf(inline) as item, place (place)}
       {#if place > 0}<span>,&#32;</span>{/if}{#if item instanceof NodeValue}<NodeChip

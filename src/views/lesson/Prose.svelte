@@ -89,6 +89,15 @@
     border-inline-start: 3px solid var(--lab-line-strong);
   }
 
+  /* Breaking only between phrases suits short Japanese, but leaves a paragraph ragged. */
+  p {
+    word-break: normal;
+  }
+
+  :global(label) p {
+    word-break: inherit;
+  }
+
   td {
     overflow-wrap: anywhere;
     vertical-align: top;

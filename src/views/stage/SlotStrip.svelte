@@ -14,7 +14,7 @@
   import { slotCacheOf } from './clients';
   import { useStageText } from './messages';
   import type { NodePicture } from './picture';
-  import { MONO_EM, shorten, textWidth } from './routes';
+  import { shorten, textWidth } from './routes';
   import { heldRanges, openSlots } from './slots';
 
   let { lab, nodes }: { lab: Lab; nodes: readonly NodePicture[] } = $props();
@@ -134,9 +134,7 @@
       />
     {/each}
     {#if marker}
-      {const half = $derived(
-        Math.max(textWidth(marker.text, 12), marker.text.length * MONO_EM * 12) / 2,
-      )}
+      {const half = $derived(textWidth(marker.text.replace(/[ -~]/g, '0'), 12) / 2 + 2)}
       <path d="M{x(marker.slot)} {TOP - 3}l-5-8h10z" />
       <text class="marker" x={Math.max(half, Math.min(width - half, x(marker.slot)))} y="11">
         {marker.text}

@@ -35,6 +35,13 @@
   );
   const opinion = $derived(opinionOf(t, node));
   const x = $derived(layout.places.get(node.address)?.x ?? 0);
+  const caption = $derived(captionOf(t, node));
+  const down = $derived(
+    showsDown && node.isDown && !node.election ? `\u00a0· ${t('downBrief')}` : '',
+  );
+  // The card's padding has 8 px to spare.
+  const half = $derived(textWidth(caption + down, 12) / 2 - 8);
+  const captionX = $derived(Math.max(half, Math.min(layout.width - half, x)) - x);
   const side = $derived(layout.captionsAbove.has(node.address) ? -1 : 1);
   const outside = (px: number): number => side * (radius + px + (node.timer ? 5 : 0));
   const corner = $derived(radius * 0.8);
@@ -69,10 +76,8 @@
     </g>
   {/if}
   {#if isFull}
-    <text class={['caption', { strong: node.election }]} y={outside(13)} dy="0.36em">
-      {captionOf(t, node)}{#if showsDown && node.isDown && !node.election}<tspan class="down">
-          &nbsp;· {t('downBrief')}
-        </tspan>{/if}
+    <text class={['caption', { strong: node.election }]} x={captionX} y={outside(13)} dy="0.36em">
+      {caption}<tspan class="down">{down}</tspan>
     </text>
     {#if opinion && !node.election}
       <Pill

@@ -19,9 +19,12 @@
   const board = $derived(BOARD_NAMES.find((name) => name === inputs.board) ?? 'overview');
   const addresses = $derived([...(lab?.roster.nodes.keys() ?? [])]);
   const focus = $derived(addresses.find((address) => address === inputs.focus) ?? '');
+  let widthPx = $state(Infinity);
+  // On a phone the charts stand one above another, and all of them above the text.
+  const heightPx = $derived(widthPx < 500 ? 90 : 190);
 </script>
 
-<div class="dashboard">
+<div class="dashboard" bind:offsetWidth={widthPx}>
   <div class="choices">
     <Choices
       legend={t('board')}
@@ -38,7 +41,7 @@
       onchange={(address) => onchange({ focus: address })}
     />
   </div>
-  {#if lab}<ChartsPanel {lab} charts={BOARDS[board]} {focus} heightPx={190} />{/if}
+  {#if lab}<ChartsPanel {lab} charts={BOARDS[board]} {focus} {heightPx} />{/if}
 </div>
 
 <style>

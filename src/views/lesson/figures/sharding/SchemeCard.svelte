@@ -21,6 +21,11 @@
 
   const PRODUCTS = { ketama: 'Twemproxy', codis: 'Codis', cluster: 'Redis Cluster' };
 
+  let widthPx = $state(Infinity);
+  const isSmall = $derived(widthPx < 250);
+  // The picture shrinks with the card, and its numbers mustn't.
+  const plinth = $derived(isSmall ? 36 : 18);
+
   const name = $derived(scheme === 'modulo' ? t('modulo') : PRODUCTS[scheme]);
   const join = $derived(joinServer(scheme, pattern, servers));
   const hasGrown = $derived(servers > FIRST_SERVERS);
@@ -56,7 +61,12 @@
       .join('');
 </script>
 
-<div class="scheme" role="group" aria-label={name}>
+<div
+  class={['scheme', { small: isSmall }]}
+  bind:offsetWidth={widthPx}
+  role="group"
+  aria-label={name}
+>
   <div class="head">
     <p><b>{name}</b><br /><span class="lab-muted">{t(`${scheme}Rule`, { servers })}</span></p>
     <svg viewBox={scheme === 'ketama' ? '-74 -22 96 44' : '0 0 96 44'} aria-hidden="true">
@@ -66,7 +76,7 @@
     </svg>
   </div>
   <svg
-    viewBox="0 0 {WIDTH} {FLOOR + 20}"
+    viewBox="0 0 {WIDTH} {FLOOR + 2 + plinth}"
     role="img"
     aria-label={counts.map((keys, at) => t('holds', { server: at + 1, keys })).join(' ')}
   >
@@ -74,11 +84,13 @@
       <g transform="translate({x(server)} {FLOOR + 2})">
         <rect
           width={x.bandwidth()}
-          height="18"
+          height={plinth}
           rx="4"
           style:fill={server < servers ? shardColor(server) : 'var(--lab-sunken)'}
         />
-        <text x={x.bandwidth() / 2} y="13">{counts[server]}</text>
+        <text x={x.bandwidth() / 2} y={plinth * 0.73} font-size={plinth * 0.68}>
+          {counts[server]}
+        </text>
       </g>
     {/each}
     {#each dots as { index, from, to, place } (index)}
@@ -131,9 +143,26 @@
     font-size: 17px;
   }
 
+  .small {
+    grid-template-rows: 1fr auto auto;
+    padding: 8px;
+  }
+
+  .small .head {
+    grid-template-columns: 1fr 40px;
+    gap: 2px;
+  }
+
+  .small p {
+    font-size: 11.5px;
+  }
+
+  .small b {
+    font-size: 14px;
+  }
+
   text {
     fill: var(--lab-on-ink);
-    font-size: 12px;
     font-weight: 600;
     text-anchor: middle;
   }

@@ -42,6 +42,7 @@
 
 <style>
   .comparison {
+    container: comparison / inline-size;
     display: grid;
     gap: 12px;
     width: 100%;
@@ -65,6 +66,14 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 290px), 1fr));
     gap: 10px;
+  }
+
+  /* Side by side even on a phone, where the lesson's text is below them. */
+  @container comparison (width < 590px) {
+    .schemes {
+      grid-template-columns: repeat(auto-fit, minmax(40%, 1fr));
+      gap: 6px;
+    }
   }
 
   p,
