@@ -128,3 +128,16 @@ test('the tabs keep to one row, and each can be reached', async ({ page }) => {
   await page.getByRole('button', { name: 'Show earlier tabs' }).click();
   await expect(tabs.last()).not.toBeInViewport();
 });
+
+test('a contrast theme still shows the steps, and what is chosen', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openLesson(page, 'monitoring');
+  await expect(page.getByRole('button', { pressed: true }).first()).toHaveCSS(
+    'text-decoration-line',
+    'underline',
+  );
+  const colors = await page
+    .getByRole('button', { name: /^Step [12]$/ })
+    .evaluateAll((pips) => pips.map((pip) => getComputedStyle(pip, '::before').backgroundColor));
+  expect(new Set(colors).size).toBe(2);
+});

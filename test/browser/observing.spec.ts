@@ -110,6 +110,13 @@ test('the Clients panel writes its verbs, and shows a cache going stale', async 
   const moved = panel.getByRole('table', { name: 'Redirects a second' }).getByRole('row').last();
   await expect(moved).toContainText('MOVED');
   expect(Number(await moved.getByRole('cell').last().textContent())).toBeGreaterThan(15);
+
+  const highest = await moved.getByRole('cell').last().innerText();
+  await panel.locator('figure', { hasText: 'Redirects a second' }).getByText('Each change').click();
+  const changes = panel.getByRole('group', { name: 'Redirects a second: each change' });
+  await expect(changes.getByRole('rowheader').nth(1)).toHaveText(/^\d+ s$/);
+  expect(await changes.getByRole('cell').allInnerTexts()).toContain(highest);
+  await expectAccessible(page);
 });
 
 const MARKUP = '<img src=x onerror=alert(1)>';

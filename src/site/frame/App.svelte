@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import Lazy from '../../views/common/Lazy.svelte';
+  import { rescueFocus } from '../../views/common/rescue-focus';
   import { provideLocale } from '../../views/i18n/locale.svelte';
   import { PAGES } from '../pages';
   import Header from './Header.svelte';
@@ -43,7 +44,7 @@
 <svelte:window onhashchange={showNewPage} />
 
 {#if !page?.isBare}<Header section={page?.section} onskip={() => main.focus()} />{/if}
-<main bind:this={main} tabindex="-1">
+<main bind:this={main} tabindex="-1" {@attach rescueFocus}>
   {#if page}
     {#key page}
       <Safeguard><Lazy load={page.load as PageLoader} props={{ route }} /></Safeguard>

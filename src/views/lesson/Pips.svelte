@@ -55,17 +55,19 @@
   button::before {
     content: '';
     flex: 1;
-    height: 4px;
+    height: 2px;
     border-radius: 4px;
-    background: var(--lab-line-strong);
+    background: var(--lab-edge);
+    forced-color-adjust: none;
   }
 
   .done::before {
+    height: 5px;
     background: var(--lab-success);
   }
 
   [aria-current]::before {
-    height: 7px;
+    height: 8px;
   }
 
   [aria-current]:not(.done)::before {

@@ -86,6 +86,11 @@
           {#if cutSinceUs !== undefined}
             <p class="alarm">
               {t('cutOffFor', { seconds: ((lab.nowUs - cutSinceUs) / 1e6).toFixed(1) })}
+              {#each lab.world.network.faults as fault, index (index)}
+                {const ends = $derived('side' in fault ? fault.side : fault.between)}
+                {const names = $derived(ends.map((end) => lab.chip(end).label).join(', '))}
+                <span class="lab-hidden">{t(`fault.${fault.type}`, { names })}</span>
+              {/each}
             </p>
           {/if}
           {#if isMostlyDown(nodes)}

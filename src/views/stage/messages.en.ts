@@ -41,6 +41,8 @@ export default {
   cutPicked: { one: 'Cut off {count} node', other: 'Cut off {count} nodes' },
   cancel: 'Cancel',
   heal: 'Heal',
+  'fault.partition': 'Cut off from the rest: {names}.',
+  'fault.cut': 'Cut off from each other: {names}.',
   cutOffFor: 'Network cut for {seconds} s',
   table: 'Nodes',
   'column.node': 'Node',

@@ -44,6 +44,8 @@ export default {
   cutPicked: '{count} 台を切り離す',
   cancel: 'キャンセル',
   heal: '復旧',
+  'fault.partition': '他のノードから分断: {names}。',
+  'fault.cut': '互いの回線が切断: {names}。',
   cutOffFor: '分断から {seconds} 秒',
   table: 'ノード',
   'column.node': 'ノード',

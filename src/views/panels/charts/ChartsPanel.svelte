@@ -11,7 +11,8 @@
   import type { Lab } from '../../playback/lab.svelte';
   import { shardColor } from '../../theme/shard-color';
   import { CHART_IDS, CHARTS, type ChartId, type ChartSpec } from './dashboard';
-  import LineChart, { type Line } from './LineChart.svelte';
+  import type { Line } from './line';
+  import LineChart from './LineChart.svelte';
   import { useChartsText } from './messages';
 
   interface Props {
@@ -125,6 +126,10 @@
     gap: 2px 14px;
     margin-bottom: 8px;
     font-size: 12.5px;
+  }
+
+  label {
+    min-height: 24px;
   }
 
   .key::before {

@@ -1,20 +1,11 @@
-<script lang="ts" module>
-  import type { Point } from '../../../run/observe/metrics';
-
-  export interface Line {
-    readonly name: string;
-    readonly color: string;
-    /** Tells apart lines of one colour, such as a shard's nodes. */
-    readonly dash: string | undefined;
-    readonly points: readonly Point[];
-  }
-</script>
-
 <script lang="ts">
-  import { extent, max } from 'd3-array';
+  import { count, max } from 'd3-array';
   import { scaleLinear } from 'd3-scale';
   import { line } from 'd3-shape';
+  import type { Point } from '../../../run/observe/metrics';
   import type { Outage } from '../../../run/observe/outages';
+  import ChartTable from './ChartTable.svelte';
+  import type { Line } from './line';
   import { useChartsText } from './messages';
 
   interface Props {
@@ -45,8 +36,7 @@
       .digits(1),
   );
   const compact = $derived(new Intl.NumberFormat(t.language, { notation: 'compact' }));
-  const figure = (value: number | undefined): string =>
-    value === undefined ? '–' : t.number(value);
+  const isLone = (points: readonly Point[]): boolean => count(points, ({ value }) => value) === 1;
 </script>
 
 {#snippet bands(outages: readonly Outage[], kind: string, top: number, height: number)}
@@ -61,24 +51,7 @@
     {#if highest === undefined}
       <p class="lab-muted">{t('nothing')}</p>
     {:else if asTable}
-      <table class="lab-table" aria-label={title}>
-        <thead>
-          <tr>
-            <th>{t('series')}</th><th>{t('now')}</th><th>{t('least')}</th><th>{t('most')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {#each lines as { name, points }, index (index)}
-            {const [least, most] = $derived(extent(points, ({ value }) => value))}
-            <tr>
-              <th scope="row">{name}</th>
-              <td>{figure(points.at(-1)?.value)}</td>
-              <td>{figure(least)}</td>
-              <td>{figure(most)}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
+      <ChartTable {title} {lines} />
     {:else}
       <svg viewBox="0 0 {width} {heightPx}" role="img" aria-label={t('picture', { title })}>
         {@render bands(clientOutages, 'clients', TOP, heightPx - BOTTOM - TOP)}
@@ -93,7 +66,12 @@
           </text>
         {/each}
         {#each lines as { name, color, dash, points }, index (index)}
-          <path d={path(points)} style:stroke={color} stroke-dasharray={dash}>
+          <path
+            class={{ lone: isLone(points) }}
+            d={path(points)}
+            style:stroke={color}
+            stroke-dasharray={dash}
+          >
             <title>{name}</title>
           </path>
         {/each}
@@ -161,6 +139,13 @@
     fill: none;
     stroke-width: 1.75;
     stroke-linejoin: round;
+  }
+
+  /* A line of one point has no length, so only its cap can show it. */
+  .lone {
+    stroke-width: 5;
+    stroke-dasharray: none;
+    stroke-linecap: round;
   }
 
   .clients {

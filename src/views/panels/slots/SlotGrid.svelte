@@ -2,7 +2,7 @@
   import { cross, range } from 'd3-array';
   import { select } from 'd3-selection';
   import { zoom, zoomIdentity } from 'd3-zoom';
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { SLOT_COUNT } from '../../../engine/cluster/key-slot';
   import { cellOf, SIDE } from './map-layers';
   import { useSlotText } from './messages';
@@ -57,6 +57,12 @@
     zoomer.translateTo(select(svg), x + 0.5, y + 0.5);
   }
 
+  // So a tap near the edge, or a typed slot, pans the map without a drag.
+  $effect(() => {
+    const chosen = slot;
+    if (chosen !== undefined) untrack(() => centreOn(chosen));
+  });
+
   function onclick({ clientX, clientY }: MouseEvent): void {
     const { left, top, width } = svg.getBoundingClientRect();
     const point = view.invert([
@@ -80,7 +86,7 @@
     if (event.ctrlKey || event.metaKey || !(move ?? factor)) return;
     event.preventDefault();
     if (move) slot = Math.max(0, Math.min(SLOT_COUNT - 1, (slot ?? 0) + move));
-    zoomBy(factor ?? 1);
+    if (factor) zoomBy(factor);
   }
 </script>
 

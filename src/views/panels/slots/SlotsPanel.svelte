@@ -175,7 +175,7 @@
 
   @container panel (width > 440px) {
     .layout {
-      grid-template-columns: clamp(150px, 100cqh - 90px, 44%) minmax(0, 1fr);
+      grid-template-columns: clamp(130px, 100cqh - 90px, 44%) minmax(0, 1fr);
     }
 
     .keys {
