@@ -1,7 +1,7 @@
 import { SLOT_COUNT } from '../engine/cluster/key-slot';
 import type { Fact } from '../engine/facts';
 import { Run } from '../run/run';
-import { runningNodes, servedSlots } from './what-if/service';
+import { runningNodes, servedSlots } from './serving';
 
 export const TIMEOUTS_MS = [500, 1000, 2000, 3000, 5000, 10_000, 15_000];
 const SEEDS = [1, 2, 3];

@@ -7,11 +7,12 @@ import { PROBLEMS_EN } from '../course/problems/en';
 import { LabError } from '../engine/lab-error';
 import { ERRORS_EN } from '../run/errors/en';
 import { describeError } from '../run/errors/script-error';
-import { CommandError, displayName, readInput } from './subcommand';
+import { displayName, readInput } from './io';
+import { CommandError } from './exit';
 
 const SENTENCES = { ...ERRORS_EN, ...PROBLEMS_EN, ...CLASSROOM_EN };
 
-export const describe = (problem: Problem): string =>
+export const describeProblem = (problem: Problem): string =>
   explain(problem, (code, details) => describeError(SENTENCES, code, details));
 
 /** Turns a refusal into `WHAT: cause`, which ends the command. */
@@ -20,7 +21,7 @@ export async function blaming<Result>(what: string, work: () => Promise<Result>)
     return await work();
   } catch (thrown) {
     if (!(thrown instanceof LabError)) throw thrown;
-    throw new CommandError(`${displayName(what)}: ${describe(problemOf(thrown))}`);
+    throw new CommandError(`${displayName(what)}: ${describeProblem(problemOf(thrown))}`);
   }
 }
 

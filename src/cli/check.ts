@@ -1,33 +1,27 @@
 import { parseArgs } from 'node:util';
 import { checkTranscript } from '../run/transcript/check';
+import { readSeed } from './arguments';
+import { displayName, inFile, write } from './io';
 import { playToEnd } from './play';
 import { DEFAULT_SEED, readScriptInput } from './script-input';
-import {
-  CommandError,
-  displayName,
-  EXIT,
-  inFile,
-  Interruption,
-  readSeed,
-  UsageError,
-  write,
-} from './subcommand';
+import { CommandError, EXIT, Interruption, UsageError } from './exit';
 
-async function checkFile(file: string, given: number | undefined): Promise<number> {
+async function compare(file: string, given: number | undefined): Promise<number> {
+  const saved = await readScriptInput(file);
+  const seed = given ?? saved.seed ?? DEFAULT_SEED;
+  const mismatches = await checkTranscript(saved.script, seed, (run) => playToEnd(run, file));
+  for (const { line, diff } of mismatches)
+    await write(`${displayName(file)}:${line}: - expected, + printed (seed ${seed})\n${diff}\n\n`);
+  return mismatches.length > 0 ? EXIT.mismatch : EXIT.success;
+}
+
+/** A file that can't be run fails alone, and the others are still checked. */
+async function checkFile(file: string, seed: number | undefined): Promise<number> {
   try {
-    const saved = await readScriptInput(file);
-    const seed = given ?? saved.seed ?? DEFAULT_SEED;
-    const mismatches = await checkTranscript(saved.script, seed, (run) => playToEnd(run, file));
-    for (const { line, diff } of mismatches) {
-      await write(
-        `${displayName(file)}:${line}: - expected, + printed (seed ${seed})\n${diff}\n\n`,
-      );
-    }
-    return mismatches.length > 0 ? EXIT.mismatch : EXIT.success;
+    return await inFile(file, () => compare(file, seed));
   } catch (thrown) {
-    const error = inFile(file, thrown);
-    if (!(error instanceof CommandError) || error instanceof Interruption) throw error;
-    console.error(error.message);
+    if (!(thrown instanceof CommandError) || thrown instanceof Interruption) throw thrown;
+    console.error(thrown.message);
     return EXIT.cannotRun;
   }
 }

@@ -1,8 +1,9 @@
+// Not part of the program: scripts/build/lessons-plugin.js calls this to compile `lessons/`.
 import { basename, dirname } from 'node:path';
 import { compileLesson, compilePage, lessonName } from '../course/compile/compile';
 import type { Chapter, Lesson, Page, Source } from '../course/lesson';
 import { LessonError } from '../course/lesson-error';
-import { describeProblem } from '../course/problems/describe';
+import { describeLessonError } from '../course/problems/describe';
 import { findMarkdown, isPageFile, readSource, readTranslation } from './lesson-files';
 
 const isChapter = (file: string): boolean => basename(file) === 'index.md';
@@ -50,6 +51,6 @@ export function courseModule(folder: string, language: string, name?: string): s
     if (!file) return outlineModule(files, language);
     return `export default JSON.parse(${JSON.stringify(JSON.stringify(compile(file, language)))});`;
   } catch (thrown) {
-    throw thrown instanceof LessonError ? new Error(describeProblem(thrown)) : thrown;
+    throw thrown instanceof LessonError ? new Error(describeLessonError(thrown)) : thrown;
   }
 }

@@ -10,8 +10,9 @@ import { gradeFile, settleDuplicates, type Result } from '../course/classroom/gr
 import { CLASSROOM_LIMITS } from '../course/classroom/limits';
 import { problem } from '../course/classroom/problem';
 import { scoresCsv } from '../course/classroom/scores-csv';
-import { blaming, describe, readSyllabus } from './assignment-input';
-import { CommandError, displayName, EXIT, UsageError, write } from './subcommand';
+import { blaming, describeProblem, readSyllabus } from './assignment-input';
+import { displayName, write } from './io';
+import { CommandError, EXIT, UsageError } from './exit';
 
 /** It stops one byte past the largest limit. */
 const readBytes = (file: string): Promise<Uint8Array> =>
@@ -45,9 +46,9 @@ async function openGradebook(file: string): Promise<Gradebook> {
 /** A gradebook has no column for problems, so they go to standard error. */
 function reportProblems(results: readonly Result[], { missing, apart }: Filled): void {
   for (const { file, problems } of results)
-    for (const one of problems) console.error(`${file}: ${describe(one)}`);
+    for (const one of problems) console.error(`${file}: ${describeProblem(one)}`);
   for (const { student, name, problem } of [...apart, ...missing])
-    console.error(`${student}${name && ` (${name})`}: ${describe(problem)}`);
+    console.error(`${student}${name && ` (${name})`}: ${describeProblem(problem)}`);
 }
 
 export async function main(args: string[]): Promise<number> {
@@ -66,7 +67,7 @@ export async function main(args: string[]): Promise<number> {
   }
   const results = settleDuplicates(graded);
   const filled = gradebook && fillGradebook(gradebook, syllabus, results);
-  await write(filled?.csv ?? scoresCsv(syllabus, results, describe));
+  await write(filled?.csv ?? scoresCsv(syllabus, results, describeProblem));
   if (filled) reportProblems(results, filled);
   return EXIT.success;
 }

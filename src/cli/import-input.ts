@@ -1,18 +1,7 @@
 import { importText, readConf } from '../analysis/import/import';
 import type { Imported } from '../analysis/import/imported';
 import { describeNote } from '../analysis/input-error';
-import { displayName, inFile, readInput } from './subcommand';
-
-export async function blaming<Result>(
-  file: string,
-  work: () => Result | Promise<Result>,
-): Promise<Result> {
-  try {
-    return await work();
-  } catch (thrown) {
-    throw inFile(file, thrown);
-  }
-}
+import { displayName, inFile, readInput } from './io';
 
 /** What the import had to assume goes to standard error, so that the output can be piped. */
 export async function importInput(
@@ -23,8 +12,8 @@ export async function importInput(
   const conf =
     confFile === undefined
       ? undefined
-      : await blaming(confFile, async () => readConf(await readInput(confFile)));
-  const imported = await blaming(file, () => importText(text, conf));
+      : await inFile(confFile, async () => readConf(await readInput(confFile)));
+  const imported = await inFile(file, () => importText(text, conf));
   for (const note of imported.notes) {
     console.error(`${displayName(file)}: note: ${describeNote(note)}`);
   }

@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
-import { summarizeImport } from '../analysis/import/import';
+import { summarizeImport } from '../analysis/import/summary';
 import { replaceAddresses, twinScript } from '../analysis/twin';
-import { blaming, importInput } from './import-input';
-import { EXIT, oneFile, readInput, write } from './subcommand';
+import { oneFile } from './arguments';
+import { importInput } from './import-input';
+import { inFile, readInput, write } from './io';
+import { EXIT } from './exit';
 
 export async function main(args: string[]): Promise<number> {
   const { values, positionals } = parseArgs({
@@ -17,7 +19,7 @@ export async function main(args: string[]): Promise<number> {
   const file = oneFile(positionals);
   const imported = await importInput(file, await readInput(file), values.conf);
   if (values.json) {
-    await write(`${JSON.stringify(await blaming(file, () => summarizeImport(imported)))}\n`);
+    await write(`${JSON.stringify(await inFile(file, () => summarizeImport(imported)))}\n`);
   } else {
     await write(twinScript(values['replace-addresses'] ? replaceAddresses(imported) : imported));
   }

@@ -3,10 +3,12 @@ import { checkLesson, copiedShare } from '../course/check';
 import { compileLesson, compilePage, lessonName } from '../course/compile/compile';
 import type { Source } from '../course/lesson';
 import { LessonError } from '../course/lesson-error';
-import { describeProblem } from '../course/problems/describe';
+import { describeLessonError } from '../course/problems/describe';
 import type { Variant } from '../course/variant';
+import { readInteger } from './arguments';
+import { write } from './io';
 import { findMarkdown, isPageFile, readSource, readTranslation } from './lesson-files';
-import { CommandError, EXIT, readInteger, UsageError, write } from './subcommand';
+import { CommandError, EXIT, UsageError } from './exit';
 
 const DEFAULT_SEEDS = 20;
 const MOST_COPIES = 5;
@@ -62,7 +64,7 @@ async function checkFiles(files: Files, seeds: number): Promise<'passed' | 'fail
   } catch (thrown) {
     if (!(thrown instanceof LessonError)) throw thrown;
     const seed = now.seed === undefined ? '' : ` (seed ${now.seed})`;
-    await write(`FAIL ${name}${seed}\n     ${describeProblem(thrown)}\n`);
+    await write(`FAIL ${name}${seed}\n     ${describeLessonError(thrown)}\n`);
     return 'failed';
   }
 }

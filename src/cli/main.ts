@@ -2,7 +2,8 @@
 import { version } from '../../package.json';
 import { suggest } from '../run/suggest';
 import { ENGINE_VERSION } from '../run/version';
-import { CommandError, EXIT, Interruption, UsageError, write } from './subcommand';
+import { write } from './io';
+import { CommandError, EXIT, Interruption, UsageError } from './exit';
 import { SUBCOMMANDS, type Subcommand } from './subcommands';
 
 const describe = (name: string, { usage, summary }: Subcommand): string =>

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Run } from '../run/run';
-import { displayName, Interruption } from './subcommand';
+import { displayName } from './io';
+import { Interruption } from './exit';
 
 const STEPS_PER_SLICE = 200;
 const LISTEN_EVERY_MS = 50;

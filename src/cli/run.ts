@@ -4,9 +4,11 @@ import { formatLabFile } from '../run/script/lab-file';
 import { readScriptFile } from '../run/script/parse';
 import { recordOf } from '../run/transcript/json';
 import { printTranscript } from '../run/transcript/print';
+import { oneFile, readInteger, readSeed } from './arguments';
+import { inFile, write } from './io';
 import { playToEnd } from './play';
 import { DEFAULT_SEED, readScriptInput } from './script-input';
-import { EXIT, inFile, oneFile, readInteger, readSeed, UsageError, write } from './subcommand';
+import { EXIT, UsageError } from './exit';
 
 const MOST_RUNS = 100_000;
 
@@ -45,8 +47,6 @@ export async function main(args: string[]): Promise<number> {
   const { json = false } = values;
   const runs = readInteger('--runs', values.runs ?? '1', 1, MOST_RUNS);
   if (runs > 1 && !json) throw new UsageError('--runs needs --json.');
-  await play(file, { seed: readSeed(values.seed), runs, json }).catch((thrown: unknown) => {
-    throw inFile(file, thrown);
-  });
+  await inFile(file, () => play(file, { seed: readSeed(values.seed), runs, json }));
   return EXIT.success;
 }

@@ -1,6 +1,6 @@
 import { readLabFile, type LabFile } from '../run/script/lab-file';
 import { ENGINE_VERSION } from '../run/version';
-import { displayName, readInput } from './subcommand';
+import { displayName, readInput } from './io';
 
 export const DEFAULT_SEED = 1;
 

@@ -6,8 +6,10 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { readInteger } from './arguments';
+import { write } from './io';
 import { serveFolder } from './static-files';
-import { CommandError, EXIT, readInteger, UsageError, write } from './subcommand';
+import { CommandError, EXIT, UsageError } from './exit';
 
 const DEFAULT_PORT = '8080';
 const WILDCARDS = ['0.0.0.0', '::'];

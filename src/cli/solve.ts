@@ -4,7 +4,8 @@ import { readStudentId } from '../course/classroom/student';
 import { formatSubmission, toSubmission } from '../course/classroom/submission';
 import { modelWorkbook } from '../course/classroom/workbook';
 import { blaming, readSyllabus } from './assignment-input';
-import { EXIT, UsageError, write } from './subcommand';
+import { write } from './io';
+import { EXIT, UsageError } from './exit';
 
 export async function main(args: string[]): Promise<number> {
   const options = { student: { type: 'string' } } as const;

@@ -1,4 +1,5 @@
-import type { Main } from './subcommand';
+/** Each subcommand's module exports this as `main`. It returns the exit status. */
+export type Main = (args: string[]) => Promise<number>;
 
 export interface Subcommand {
   /** What follows its name. */

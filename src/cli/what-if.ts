@@ -11,10 +11,13 @@ import {
 } from '../analysis/what-if/experiment';
 import { whatIfReport } from '../analysis/what-if/report';
 import { runTrials, type Trial } from '../analysis/what-if/trial';
+import { Run } from '../run/run';
 import { readLabFile } from '../run/script/lab-file';
 import { formatScript, parseScript } from '../run/script/parse';
-import { blaming, importInput } from './import-input';
-import { EXIT, oneFile, readInput, readInteger, UsageError, write } from './subcommand';
+import { oneFile, readInteger } from './arguments';
+import { importInput } from './import-input';
+import { inFile, readInput, write } from './io';
+import { EXIT, UsageError } from './exit';
 import { whatIfTable } from './what-if-table';
 
 const OPTIONS = {
@@ -38,6 +41,12 @@ function readChoice<Choice extends string>(
   throw new UsageError(`${flag} takes ${choices.join(', ')}, not "${given}".`);
 }
 
+function readLatencyMs(given: string): number {
+  const { least, most } = NUMBER_RANGES.latencyMs;
+  if (Number(given) >= least && Number(given) <= most) return Number(given);
+  throw new UsageError(`--latency takes milliseconds from ${least} to ${most}, not "${given}".`);
+}
+
 /** From `NAME=A,B`. */
 function readVariants(compare: string | undefined): ReturnType<typeof parseSetting>[] {
   if (compare === undefined) return [{}];
@@ -49,13 +58,22 @@ function readVariants(compare: string | undefined): ReturnType<typeof parseSetti
   }
 }
 
+const LAB_LINE = /^\s*(\S*[$#]\s+)?lab\s+(create|load|add)\b/m;
+const GUIDE_LINE = /^\s*(\$\s+)?(docker[ -]compose\s+up|redis-server)\b/;
+
+/** A Compose file can hold a guide's lines too, but never as its first. */
+const isScript = (text: string): boolean =>
+  LAB_LINE.test(text) || GUIDE_LINE.test(text.replace(/^\s*#.*$/gm, ''));
+
 async function readSetup(file: string, confFile: string | undefined): Promise<string> {
   const text = await readInput(file);
-  if (!/^(\$ )?lab (create|load|add)\b/m.test(text)) {
+  if (!isScript(text))
     return settledScript(await formCluster(await importInput(file, text, confFile)));
-  }
   if (confFile !== undefined) throw new UsageError('--conf goes with an import, not a script.');
-  return formatScript(parseScript(readLabFile(text).script));
+  const { script } = readLabFile(text);
+  // Played as it was written first, so that a refusal names the file's own line.
+  (await Run.open(script, { rewindable: false })).finish();
+  return formatScript(parseScript(script));
 }
 
 export async function main(args: string[]): Promise<number> {
@@ -68,9 +86,9 @@ export async function main(args: string[]): Promise<number> {
     fault: readChoice('--fault', values.fault, FAULTS),
     seeds: readInteger('--seeds', values.seeds, seeds.least, seeds.most),
     writesPerSecond: readInteger('--rate', values.rate, rate.least, rate.most),
-    latencyMs: Number(values.latency),
+    latencyMs: readLatencyMs(values.latency),
   };
-  const output = await blaming(file, async () => {
+  const output = await inFile(file, async () => {
     const plan = await planExperiment({ ...choices, setup: await readSetup(file, values.conf) });
     const trials: Trial[] = [];
     for await (const trial of runTrials(plan)) {

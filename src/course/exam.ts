@@ -1,6 +1,6 @@
 import { createRandom } from '../engine/simulation/random';
-import { shuffled } from './expression/pure-functions';
 import type { Chapter } from './lesson';
+import { shuffled } from './shuffled';
 
 const QUESTIONS_PER_CHAPTER = 3;
 

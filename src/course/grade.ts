@@ -1,5 +1,4 @@
 import { LabError } from '../engine/lab-error';
-import { ENGINE_VERSION } from '../run/version';
 import { ScriptError } from '../run/errors/script-error';
 import { evaluate } from './expression/evaluate';
 import type { Scope } from './expression/scope';
@@ -65,7 +64,6 @@ export interface LessonGrade {
   readonly max: number;
   readonly steps: readonly StepGrade[];
   readonly questions: readonly QuestionGrade[];
-  readonly isOtherEngine: boolean;
 }
 
 export function gradeAnswers(variant: Variant, answers: LessonWork['answers']): QuestionGrade[] {
@@ -112,8 +110,7 @@ export async function gradeWork(
   const questions = gradeAnswers(variant, work.answers);
   const points = [...steps, ...questions];
   const score = points.filter(({ earned }) => earned).length;
-  const isOtherEngine = work.engine !== ENGINE_VERSION;
-  return { score, max: points.length, steps, questions, isOtherEngine };
+  return { score, max: points.length, steps, questions };
 }
 
 /** The work of a learner who does everything as the lesson's solutions do. */

@@ -1,5 +1,5 @@
 import type { Expression, Template } from './expression/syntax';
-import type { FigureName } from './staging';
+import type { FigureName } from './show-names';
 
 export const LESSON_FORMAT = 1;
 
@@ -28,7 +28,8 @@ export interface Script {
   readonly line: number;
 }
 
-export interface Assignment {
+/** A fence's line `name = expression`. */
+export interface Binding {
   readonly name: string;
   readonly value: Expression;
   readonly line: number;
@@ -37,12 +38,12 @@ export interface Assignment {
 /** What to do in a step: commands, and what to set in its figure. */
 export interface Route {
   readonly script: Script;
-  readonly inputs: readonly Assignment[];
+  readonly inputs: readonly Binding[];
 }
 
 /** The reference run. Played from top to bottom, it gives every parameter its value. */
 export type Direction =
-  | ({ readonly type: 'param' } & Assignment)
+  | ({ readonly type: 'param' } & Binding)
   /** `scene` starts an empty run, and `setup` goes on in the current one. */
   | ({ readonly type: 'scene' | 'setup' } & Script)
   /** The learner's turn in a step, taken by its solution. */
@@ -82,7 +83,7 @@ export type Question = AnswerForm & {
 
 export interface Figure {
   readonly name: FigureName;
-  readonly inputs: readonly Assignment[];
+  readonly inputs: readonly Binding[];
 }
 
 export interface Step {
@@ -93,7 +94,7 @@ export interface Step {
   readonly startsScene: boolean;
   /** Played before the learner's turn. */
   readonly setup: readonly Script[];
-  readonly show: readonly Assignment[];
+  readonly show: readonly Binding[];
   readonly figure?: Figure;
   readonly prediction?: Question;
   /** What to do, shown once the prediction is made. */

@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import { LabError } from '../engine/lab-error';
-import { ANSWER, LESSON_WORK, type LessonWork } from './work';
+import { isNewer, parseJson, readKept, type SetAside, type Store } from './store';
+import { ANSWER, COUNT, LESSON_WORK } from './work';
 
 const PROGRESS_FORMAT = 1;
 export const MOST_PROGRESS_CHARACTERS = 5_000_000;
 
 const format = v.literal(PROGRESS_FORMAT);
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const LESSON_RECORD = v.object({
   format,
   work: LESSON_WORK,
   /** Steps done and questions answered, out of `parts`, so that the map needn't load lessons. */
-  done: count,
-  parts: count,
+  done: COUNT,
+  parts: COUNT,
   /** It stays when the lesson is started again. */
   wasFinished: v.boolean(),
-  savedAtMs: count,
+  savedAtMs: COUNT,
 });
 
 /** By `lesson/question`: true while it is missed, and false once it has been put right. */
@@ -24,10 +24,10 @@ const REVIEW_RECORD = v.object({ format, missed: v.record(v.string(), v.boolean(
 
 const EXAM_RECORD = v.object({
   format,
-  seed: count,
+  seed: COUNT,
   /** By `lesson/question`. */
   answers: v.record(v.string(), v.object({ answer: ANSWER, isRight: v.boolean() })),
-  best: v.optional(v.object({ score: count, max: count })),
+  best: v.optional(v.object({ score: COUNT, max: COUNT })),
 });
 
 const EXPORT = v.object({
@@ -40,73 +40,6 @@ const EXPORT = v.object({
 
 export type LessonRecord = v.InferOutput<typeof LESSON_RECORD>;
 export type ExamRecord = Omit<v.InferOutput<typeof EXAM_RECORD>, 'format'>;
-
-export interface Store {
-  get(key: string): string | undefined;
-  /** Undefined removes the key. False if the change will not last. */
-  set(key: string, value: string | undefined): boolean;
-  /** For a store that can fill up: from now on, changes to the key leave its stored text alone. */
-  spare?(key: string): void;
-}
-
-/** Stored data that couldn't be read. It has been moved to `key`. */
-export interface SetAside {
-  readonly key: string;
-  readonly text: string;
-  readonly isNewer: boolean;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-const NEWER = v.object({ format: v.pipe(v.number(), v.gtValue(PROGRESS_FORMAT)) });
-const isNewer = (data: unknown): boolean => v.is(v.union([NEWER, v.object({ work: NEWER })]), data);
-
-/** What is stored under a key. Anything that can't be read is moved aside and reported. */
-export function readKept<Schema extends v.GenericSchema>(
-  store: Store,
-  key: string,
-  schema: Schema,
-  onSetAside: (aside: SetAside) => void,
-): v.InferOutput<Schema> | undefined {
-  const text = store.get(key);
-  if (text === undefined) return undefined;
-  const data = parseJson(text);
-  const result = v.safeParse(schema, data);
-  if (result.success) return result.output;
-  let copy = 1;
-  while (![undefined, text].includes(store.get(`aside:${key}:${copy}`))) copy++;
-  const aside = { key: `aside:${key}:${copy}`, text, isNewer: isNewer(data) };
-  // With no room for the copy, the original is all there is, and the next save would replace it.
-  if (store.set(aside.key, text)) store.set(key, undefined);
-  else store.spare?.(key);
-  onSetAside(aside);
-  return undefined;
-}
-
-/** Applies only what changed from `before` to `after`, so that another tab's work stays. */
-export function mergeWork(stored: LessonWork, before: LessonWork, after: LessonWork): LessonWork {
-  const length = Math.max(stored.steps.length, after.steps.length);
-  const steps = Array.from({ length }, (_, index) => {
-    const [theirs = null, mine = null] = [stored.steps[index], after.steps[index]];
-    const isMine = mine !== (before.steps[index] ?? null) && (mine?.done || !theirs?.done);
-    return isMine ? mine : theirs;
-  });
-  const answers = { ...stored.answers };
-  for (const [id, mine] of Object.entries(after.answers)) {
-    const [known = [], theirs = []] = [before.answers[id], stored.answers[id]];
-    if (mine === known) continue;
-    // Attempts made in another tab meanwhile come first, so a first attempt stays the first.
-    const isAlone = JSON.stringify(theirs) === JSON.stringify(known);
-    answers[id] = isAlone ? mine : [...theirs.slice(0, 50), ...mine.slice(-1)];
-  }
-  return { ...after, steps, answers };
-}
 
 /** A learner's progress. Each change reads the store afresh, as other tabs write to it too. */
 export class Progress {

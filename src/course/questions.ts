@@ -1,8 +1,8 @@
 import { createRandom } from '../engine/simulation/random';
 import { evaluate } from './expression/evaluate';
-import { shuffled } from './expression/pure-functions';
 import { areEqual, asList, asText, isTrue, looseNumber, type Value } from './expression/values';
 import type { Option, Question } from './lesson';
+import { shuffled } from './shuffled';
 import type { Variant } from './variant';
 import type { Answer } from './work';
 

@@ -1,7 +1,7 @@
 import { evaluate } from './expression/evaluate';
 import { asList, asText, isTrue, type Value } from './expression/values';
 import { LessonError } from './lesson-error';
-import { SHOW_CHOICES } from './staging';
+import { SHOW_CHOICES } from './show-names';
 import type { Variant } from './variant';
 
 /** A step's `show` fence, for one seed. */

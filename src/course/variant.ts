@@ -4,7 +4,7 @@ import { outputOf } from './expression/history-functions';
 import type { Inputs, Mark, Scope } from './expression/scope';
 import { needsRun } from './expression/syntax';
 import { asText, type Fields, type Value } from './expression/values';
-import { sceneStart, type Assignment, type Lesson, type Script } from './lesson';
+import { sceneStart, type Binding, type Lesson, type Script } from './lesson';
 import { at } from './lesson-error';
 import { markOf, Rehearsal, type Segment } from './rehearsal';
 
@@ -20,9 +20,9 @@ export function toSegment({ lesson, params }: Variant, { text, line }: Script): 
   return { text: at(place, () => fill(text, { params })), place };
 }
 
-export function toInputs({ lesson, params }: Variant, assignments: readonly Assignment[]): Inputs {
+export function toInputs({ lesson, params }: Variant, bindings: readonly Binding[]): Inputs {
   return Object.fromEntries(
-    assignments.map(({ name, value, line }) => {
+    bindings.map(({ name, value, line }) => {
       const input = at({ file: lesson.file, line }, () => evaluate(value, { params }));
       return [name, typeof input === 'object' ? asText(input) : input];
     }),

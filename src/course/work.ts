@@ -5,7 +5,7 @@ import { LESSON_LIMITS } from './limits';
 
 const WORK_FORMAT = 1;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const script = text(LESSON_LIMITS.characters);
 
@@ -21,24 +21,24 @@ export const STEP_WORK = v.object({
   ...ATTEMPT.entries,
   /** Kept for the course map, and through a change of engine. Grading ignores it. */
   done: v.boolean(),
-  hints: count,
+  hints: COUNT,
   /** Whether "show me" was used before the step was done. */
   shown: v.boolean(),
 });
 
 // A choice is its position on screen, and an order is a list of such positions, so neither means
 // the same for another seed. A node is its label.
-export const ANSWER = v.union([v.number(), text(1000), v.pipe(v.array(count), v.maxLength(10))]);
+export const ANSWER = v.union([v.number(), text(1000), v.pipe(v.array(COUNT), v.maxLength(10))]);
 
 /** Every attempt at each question, by its ID. The first is the one that is scored. */
 const ANSWERS = v.record(v.string(), v.pipe(v.array(ANSWER), v.maxLength(100)));
 
 export const LESSON_WORK = v.object({
   format: v.literal(WORK_FORMAT),
-  engine: count,
-  seed: count,
+  engine: COUNT,
+  seed: COUNT,
   /** Where the learner is: a step, then each question of the quiz, then the end. */
-  position: count,
+  position: COUNT,
   steps: v.pipe(v.array(v.nullable(STEP_WORK)), v.maxLength(LESSON_LIMITS.steps)),
   answers: ANSWERS,
 });
@@ -83,11 +83,13 @@ export function finishedParts({ steps, quiz }: Lesson, work: LessonWork): boolea
 export function earlierOf(lesson: Lesson, work: LessonWork, index: number): Attempt['earlier'] {
   const [previous, own] = [work.steps[index - 1], work.steps[index]];
   if (own?.script) return own.earlier;
-  const count = index - sceneStart(lesson, index);
-  if (count === 0 || !previous?.done) return [];
-  const before = Array.from({ length: count - 1 }, (_, at) => previous.earlier[at] ?? null);
+  const stepsBefore = index - sceneStart(lesson, index);
+  if (stepsBefore === 0 || !previous?.done) return [];
+  const before = Array.from({ length: stepsBefore - 1 }, (_, at) => previous.earlier[at] ?? null);
   return [...before, previous.script];
 }
+
+const areAlike = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The work's steps with one changed, or the same array if that changes nothing. */
 export function withStep(
@@ -96,8 +98,32 @@ export function withStep(
   change: Partial<StepWork>,
 ): LessonWork['steps'] {
   const before = steps[index] ?? UNTOUCHED_STEP;
-  const after = { ...before, ...change };
-  if (JSON.stringify(after) === JSON.stringify(before)) return steps;
+  const changed = { ...before, ...change };
+  // A record with a script past the limit couldn't be read again. The last one that fitted stays.
+  const fits = changed.script.length <= LESSON_LIMITS.characters;
+  const after = fits ? changed : { ...changed, earlier: before.earlier, script: before.script };
+  if (areAlike(after, before)) return steps;
   const length = Math.max(steps.length, index + 1);
   return Array.from({ length }, (_, at) => (at === index ? after : (steps[at] ?? null)));
+}
+
+/** Applies only what changed from `before` to `after`, so that another tab's work stays. */
+export function mergeWork(stored: LessonWork, before: LessonWork, after: LessonWork): LessonWork {
+  const length = Math.max(stored.steps.length, after.steps.length);
+  const steps = Array.from({ length }, (_, index) => {
+    const [theirs = null, mine = null] = [stored.steps[index], after.steps[index]];
+    const known = before.steps[index] ?? null;
+    if (mine === known) return theirs;
+    if (!theirs?.done) return mine && theirs?.shown ? { ...mine, shown: true } : mine;
+    // Whichever tab finished the step first holds its proof, and decides whether it was shown.
+    return mine?.done && areAlike(theirs, known) ? mine : theirs;
+  });
+  const answers = { ...stored.answers };
+  for (const [id, mine] of Object.entries(after.answers)) {
+    const [known = [], theirs = []] = [before.answers[id], stored.answers[id]];
+    if (mine === known) continue;
+    // Attempts made in another tab meanwhile come first, so a first attempt stays the first.
+    answers[id] = areAlike(theirs, known) ? mine : [...theirs.slice(0, 50), ...mine.slice(-1)];
+  }
+  return { ...after, steps, answers };
 }

@@ -1,6 +1,6 @@
 import { slotsOf } from '../engine/cluster/slot-map';
 import { isClusterOk, myself } from '../engine/cluster/view';
-import { isPaused, isReplica, isStopped, type RedisNode } from '../engine/server/node';
+import { isReplica, processOf, type RedisNode } from '../engine/server/node';
 import type { World } from '../engine/world';
 import { ScriptError } from '../run/errors/script-error';
 import { Run } from '../run/run';
@@ -17,7 +17,7 @@ function describeNode(world: World, node: RedisNode): Public.NodeInfo {
     address: node.address,
     port: node.port,
     id,
-    process: isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running',
+    process: processOf(node),
     role: isReplica(node) ? 'replica' : 'master',
     master: world.identities.get(masterId) ?? null,
     slots: slotsOf(node.cluster.slots, id).map(({ first, last }) => ({ first, last })),

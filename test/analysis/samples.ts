@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { importText, summarizeImport } from '../../src/analysis/import/import';
+import { importText } from '../../src/analysis/import/import';
 import type { ImportedCluster } from '../../src/analysis/import/imported';
+import { summarizeImport } from '../../src/analysis/import/summary';
 import { InputError } from '../../src/analysis/input-error';
 import { Run } from '../../src/run/run';
 

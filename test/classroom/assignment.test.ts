@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatAssignment, readAssignment } from '../../src/course/classroom/assignment';
@@ -6,9 +5,10 @@ import { Paper } from '../../src/course/classroom/paper';
 import { ClassroomError } from '../../src/course/classroom/problem';
 import { readStudentId } from '../../src/course/classroom/student';
 import { openSyllabus } from '../../src/course/classroom/syllabus';
+import { fixture } from '../formats/fixture';
 import { SHORT, studentIds, syllabusOf, WEEK_7 } from './samples';
 
-const FULL = readFileSync('test/fixtures/formats/assignment-v1.yaml', 'utf8');
+const FULL = fixture('assignment-v1.yaml');
 
 describe('an assignment file', () => {
   it('is complete in two lines', async () => {

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import { expect, it } from 'vitest';
 import { collect } from '../../src/course/classroom/collect';
 import { CODE_MARK, readSubmission, submissionCode } from '../../src/course/classroom/submission';
 import { encodeLink } from '../../src/run/link-codec';
+import { fixture } from '../formats/fixture';
 
-const JSON_TEXT = readFileSync('test/fixtures/formats/submission-v1.json', 'utf8');
+const JSON_TEXT = fixture('submission-v1.json');
 const submission = readSubmission(JSON_TEXT);
 const code = submissionCode(submission);
 const edited = (change: object) => JSON.stringify({ ...submission, ...change });
@@ -19,7 +19,7 @@ const outcomes = (bytes: Uint8Array, name = 'in') =>
 
 it.each([
   ['a BOM and CRLF', `\uFEFF${JSON_TEXT.replaceAll('\n', '\r\n')}`],
-  ['its code in format 1', readFileSync('test/fixtures/formats/submission-code-v1.txt', 'utf8')],
+  ['its code in format 1', fixture('submission-code-v1.txt')],
   ['a Markdown fence', `\`\`\`json\n${JSON_TEXT}\`\`\``],
   ['a code in a mail', `Dear Professor,\n\n${code.replace(/.{60}/g, '$&\r\n')}\n\nThank you`],
   ['online text', `<html><body><p dir="ltr">&nbsp;${code.replace(/.{50}/g, '$&<br>&shy;')}</p>`],

@@ -63,6 +63,10 @@ it('counts the better of one student’s two IDs, and fills neither of two rows 
   expect([count, apart[0]?.problem.code]).toEqual([0, 'gradebook.ambiguous']);
 });
 
+it('takes no rule or fence under a class list for a student', () => {
+  expect(students(fill('```\nStudent ID\n---\ns1\ns2\n```\n', { s1: 1 }).missing)).toEqual(['s2']);
+});
+
 it('keeps semicolons, decimal commas, a BOM, CRLF, a title and blank rows', () => {
   const sheet = (head: string, cell: string, none: string) =>
     `\uFEFF成績\r\n\r\n姓;名;ユーザ名;小テスト${head}\r\n学生;一郎;u1;7,5${cell}\r\n;;;\r\n学生;二郎;u2;${none}\r\n`;

@@ -1,15 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it } from 'vitest';
-import { describe as describeProblem } from '../../src/cli/assignment-input';
-import { findMistakes } from '../../src/course/classroom/findings';
+import { describeProblem } from '../../src/cli/assignment-input';
+import { findMissedQuestions } from '../../src/course/classroom/missed-questions';
 import { gradeFile, settleDuplicates } from '../../src/course/classroom/grading';
 import { Paper, type Syllabus } from '../../src/course/classroom/paper';
 import { scoresCsv } from '../../src/course/classroom/scores-csv';
 import { readSubmission, type Submission } from '../../src/course/classroom/submission';
 import { keepInStore, modelWorkbook, workbookKey } from '../../src/course/classroom/workbook';
+import { fixture } from '../formats/fixture';
 import { grade, solve, syllabusOf } from './samples';
 
-const fixture = (name: string) => readFileSync(`test/fixtures/formats/${name}`, 'utf8');
 const WARM_UP = fixture('own-lesson-assignment-v1.yaml');
 
 let syllabus: Syllabus;
@@ -55,7 +54,10 @@ it('gives nothing for a step that was shown, or for a second attempt', async () 
   expect((await grade(syllabus, changed({ shown: true }))).score).toBe(5);
   const second = await grade(syllabus, changed({}, { q1: [1 - right!, right!] }));
   expect(second.score).toBe(5);
-  const [finding, ...others] = findMistakes(syllabus, [second, await grade(syllabus, model)]);
+  const [finding, ...others] = findMissedQuestions(syllabus, [
+    second,
+    await grade(syllabus, model),
+  ]);
   expect(others).toEqual([]);
   expect(finding).toMatchObject({
     answered: 2,

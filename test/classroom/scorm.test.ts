@@ -1,15 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { CLASSROOM_LIMITS } from '../../src/course/classroom/limits';
 import { Paper } from '../../src/course/classroom/paper';
 import { scormPackage } from '../../src/course/classroom/scorm/package';
-import { resume, scoreOnScreen, suspend } from '../../src/course/classroom/scorm/suspend';
+import { scoreOnScreen } from '../../src/course/classroom/scorm/score';
+import { ScormSession } from '../../src/course/classroom/scorm/session';
+import { resume, suspend } from '../../src/course/classroom/scorm/suspend';
 import { modelWorkbook, progressOf } from '../../src/course/classroom/workbook';
 import { createRandom, randomBelow, randomId } from '../../src/engine/simulation/random';
+import { fixture } from '../formats/fixture';
 import { SHORT, syllabusOf, WEEK_7 } from './samples';
 
-const fixture = (name: string) => readFileSync(`test/fixtures/formats/${name}`, 'utf8');
 const random = createRandom(7, 'scorm');
 const noise = (ids: number) => Array.from({ length: ids }, () => randomId(random)).join('');
 
@@ -72,4 +73,23 @@ it('opens suspended work in format 1, and refuses it for another assignment or c
   await expect(resume(new Paper(await syllabusOf(SHORT), 'S2601'), code)).rejects.toThrow(
     'scorm.unreadable',
   );
+});
+
+it('goes on reporting after the LMS has thrown once', async () => {
+  const values = new Map<string, string>();
+  const api = {
+    LMSInitialize: () => 'true',
+    LMSGetValue: (name) => values.get(name) ?? '',
+    LMSSetValue: vi.fn((name, value) => String(!!values.set(name, value))),
+    LMSCommit: () => 'true',
+    LMSFinish: () => 'true',
+  };
+  const session = await ScormSession.open(api, new Paper(await syllabusOf(SHORT), 'ann'), () => {});
+  api.LMSSetValue.mockImplementationOnce(() => {
+    throw new Error('offline');
+  });
+  await expect(session.complete()).rejects.toThrow('offline');
+  await session.complete();
+  session.finish(0);
+  expect(values.get('cmi.core.lesson_status')).toBe('completed');
 });

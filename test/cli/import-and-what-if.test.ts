@@ -37,3 +37,21 @@ it('compares two settings as JSON', () => {
   expect(results[0].outageMs.worst).toBeLessThan(4000);
   expect(results[1].outageMs.median).toBeGreaterThan(4000);
 });
+
+it.each([
+  '\ufeff  lab create --cluster-node-timeout 1000',
+  'me@host:~$ lab create --cluster-node-timeout 1000',
+  `# From a guide.
+docker compose up -d
+redis-cli --cluster create redis-node-1:7001 redis-node-2:7002 redis-node-3:7003 --cluster-yes
+sleep 5`,
+])('takes %j for a script', (script) => {
+  const args = ['what-if', '-', '--lose', 'host', '--seeds', '1', '--rate', '0'];
+  expect(cli(args, script).stdout).toMatch(/^\d of \d stop the cluster/m);
+});
+
+it('names a script’s own line, and the flag that is wrong', () => {
+  const script = '# Setup\nlab create\n\nlab kill 9999\n';
+  expect(cli(['what-if', '-'], script).stderr).toMatch(/^<stdin>:4: There is no node/);
+  expect(cli(['what-if', '-', '--latency', '1ms'], script).stderr).toMatch(/^--latency takes/);
+});

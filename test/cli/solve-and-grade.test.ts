@@ -5,8 +5,9 @@ import Papa from 'papaparse';
 import { afterAll, afterEach, expect, it, vi } from 'vitest';
 import { main as grade } from '../../src/cli/grade';
 import { main as solve } from '../../src/cli/solve';
-import type { Main } from '../../src/cli/subcommand';
+import type { Main } from '../../src/cli/subcommands';
 import { SHORT } from '../classroom/samples';
+import { capture } from './cli';
 
 const folder = mkdtempSync(join(tmpdir(), 'cluster-lab-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -17,15 +18,9 @@ function file(name: string, text: string) {
   return join(folder, name);
 }
 
-// In this process, since the built-in lessons come from the bundler.
 async function printed(main: Main, ...args: string[]) {
-  let output = '';
-  vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
-    output += text;
-    (done as unknown as () => void)();
-    return true;
-  });
-  expect(await main(args)).toBe(0);
+  const { status, output } = await capture(() => main(args));
+  expect(status).toBe(0);
   return output;
 }
 

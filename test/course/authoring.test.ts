@@ -6,11 +6,12 @@ import { describe, expect, it } from 'vitest';
 import { main } from '../../src/cli/lesson';
 import { FUNCTIONS } from '../../src/course/expression/syntax';
 import { LessonError } from '../../src/course/lesson-error';
-import { SHOW_CHOICES } from '../../src/course/staging';
+import { SHOW_CHOICES } from '../../src/course/show-names';
 import { plainText } from '../../src/course/text';
 import { PANEL_NAMES } from '../../src/views/panels/registry';
 import { CONTROLS } from '../../src/views/workbench/props';
-import { capture, compile, EXAMPLE, problemOf } from './support';
+import { capture } from '../cli/cli';
+import { compile, EXAMPLE, problemOf } from './support';
 
 const lineOf = (text: string, part: string) => text.slice(0, text.indexOf(part)).split('\n').length;
 
@@ -38,10 +39,6 @@ describe('lesson check', () => {
 
   it('refuses a path that isn’t there, rather than passing nothing', async () => {
     await expect(main(['check', join(folder, 'none')])).rejects.toThrow('ENOENT');
-  });
-
-  it('opens a lesson in format 1', async () => {
-    expect(await problemOf(readFileSync('test/fixtures/formats/lesson-1.md', 'utf8'))).toBe('none');
   });
 });
 

@@ -4,7 +4,7 @@ import { findMarkdown, isPageFile, readSource, readTranslation } from '../../src
 import { compileLesson, compilePage, lessonName } from '../../src/course/compile/compile';
 import { allQuestions, type Lesson, type Prose } from '../../src/course/lesson';
 import { leavesOf } from '../../src/course/text';
-import { capture } from './support';
+import { capture } from '../cli/cli';
 
 const FILES = findMarkdown('lessons');
 const LESSONS = FILES.filter((file) => !isPageFile(file));

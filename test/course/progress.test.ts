@@ -1,11 +1,14 @@
 import fc from 'fast-check';
-import { readFileSync } from 'node:fs';
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { mergeWork, Progress, type SetAside } from '../../src/course/progress';
-import { emptyWork, UNTOUCHED_STEP } from '../../src/course/work';
+import { Progress } from '../../src/course/progress';
+import type { SetAside } from '../../src/course/store';
+import { isNewer } from '../../src/course/store';
+import { emptyWork, LESSON_WORK, mergeWork, UNTOUCHED_STEP, withStep } from '../../src/course/work';
 import { LabError } from '../../src/engine/lab-error';
+import { fixture } from '../formats/fixture';
 
-const FILE = readFileSync('test/fixtures/formats/progress-1.json', 'utf8');
+const FILE = fixture('progress-1.json');
 
 function browser() {
   const stored = new Map<string, string | undefined>();
@@ -74,6 +77,20 @@ describe('progress', () => {
   });
 });
 
+it('tells a newer version’s work inside a workbook or an export from damage', () => {
+  expect(isNewer({ format: 1, lessons: { a: { format: 2 } } })).toBe(true);
+  expect(isNewer({ format: 1, lessons: { a: { format: 1, work: { format: 2 } } } })).toBe(true);
+  expect(isNewer({ format: 1, lessons: { a: { format: 1 } } })).toBe(false);
+});
+
+it('keeps work readable when a step’s script outgrows what can be stored', () => {
+  const begun = { ...emptyWork(1), steps: [{ ...UNTOUCHED_STEP, script: 'sleep 1\n' }] };
+  const steps = withStep(begun, 0, { script: 'x'.repeat(100_001), done: true });
+  expect(v.parse(LESSON_WORK, { ...begun, steps }).steps).toMatchObject([
+    { script: 'sleep 1\n', done: true },
+  ]);
+});
+
 describe('two tabs', () => {
   const start = emptyWork(1);
   const done = { ...UNTOUCHED_STEP, script: 'sleep 1\n', done: true };
@@ -92,5 +109,17 @@ describe('two tabs', () => {
     const twice = { ...once, answers: { q1: [2, 3] } };
     const merged = mergeWork(mergeWork(first, start, once), once, twice);
     expect(merged).toMatchObject({ steps: [done], answers: { q1: [0, 2, 3] } });
+  });
+
+  it('can’t take back a point with "Show me", or earn one that was shown', () => {
+    const shown = { ...done, script: 'the solution\n', shown: true };
+    expect(mergeWork(first, start, { ...start, steps: [shown] }).steps).toEqual([done]);
+    const showing = { ...start, steps: [{ ...UNTOUCHED_STEP, shown: true }] };
+    expect(mergeWork(showing, start, first).steps).toEqual([{ ...done, shown: true }]);
+  });
+
+  it('aren’t needed for a finished step to go on', () => {
+    const later = { ...first, steps: [{ ...done, script: 'sleep 2\n' }] };
+    expect(mergeWork(structuredClone(first), first, later).steps).toEqual(later.steps);
   });
 });

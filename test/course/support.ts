@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { vi } from 'vitest';
 import { checkLesson } from '../../src/course/check';
 import { compileLesson } from '../../src/course/compile/compile';
 import { LessonError } from '../../src/course/lesson-error';
-import { describeProblem } from '../../src/course/problems/describe';
+import { describeLessonError } from '../../src/course/problems/describe';
 
 /** The complete example of docs/authoring.md. */
 export const EXAMPLE = /````markdown\n([^]*?)````/.exec(
@@ -22,22 +21,7 @@ export async function problemOf(text: string, translation?: string) {
     await checkLesson(compile(text, translation), 1);
     return 'none';
   } catch (thrown) {
-    if (thrown instanceof LessonError) return describeProblem(thrown);
+    if (thrown instanceof LessonError) return describeLessonError(thrown);
     throw thrown;
-  }
-}
-
-export async function capture(run: () => Promise<number>) {
-  let output = '';
-  const spy = vi.spyOn(process.stdout, 'write').mockImplementation((text, done) => {
-    output += text;
-    (done as () => void)();
-    return true;
-  });
-  try {
-    const status = await run();
-    return { status, output };
-  } finally {
-    spy.mockRestore();
   }
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ScriptError } from '../../src/run/errors/script-error';
@@ -13,6 +12,7 @@ import {
 import { isShellLine } from '../../src/run/script/programs';
 import { readRedisConf } from '../../src/run/script/redis-conf';
 import { operatorOf, scanShell } from '../../src/run/script/shell-syntax';
+import { fixture } from '../formats/fixture';
 import { junkScript } from './junk';
 
 const texts = (source: string) => parseScript(source).map(({ text }) => text);
@@ -154,10 +154,7 @@ it('either refuses a text or formats it so that it reads back the same', () => {
 
 describe('.lab files', () => {
   it('opens format 1', () => {
-    const text = readFileSync(
-      new URL('../fixtures/formats/script-v1.lab', import.meta.url),
-      'utf8',
-    );
+    const text = fixture('script-v1.lab');
     const { script, seed, engineVersion } = readLabFile(text);
     expect([seed, engineVersion]).toEqual([42, 1]);
     expect(parseScript(script)[4]).toMatchObject({ number: 6, sleepUs: 250_001 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LabError } from '../../src/engine/lab-error';
@@ -8,9 +7,10 @@ import { isSavedRun, saveRun, sceneToReplay } from '../../src/run/saved-run';
 import { SCENES } from '../../src/run/scenes';
 import { ENGINE_VERSION } from '../../src/run/version';
 import { stageScene } from '../../src/views/playback/scene';
+import { fixture } from '../formats/fixture';
 
 const codeOf = (link: string) => link.slice(link.indexOf('=') + 1).trim();
-const FIXTURE = codeOf(readFileSync('test/fixtures/formats/sandbox-link-v1.txt', 'utf8'));
+const FIXTURE = codeOf(fixture('sandbox-link-v1.txt'));
 
 function outcomeOf(code: string) {
   try {

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Run } from '../../src/run/run';
@@ -12,9 +11,10 @@ import {
   withRun,
   type KeptRun,
 } from '../../src/site/sandbox/kept-runs';
+import { fixture } from '../formats/fixture';
 
 describe('kept runs', () => {
-  const FIXTURE = readFileSync('test/fixtures/formats/sandbox-stored-v1.json', 'utf8');
+  const FIXTURE = fixture('sandbox-stored-v1.json');
   const kept = (script: string, isEdited = true): KeptRun => ({
     ...saveRun({ script }),
     keptAtMs: 1,

@@ -3,13 +3,7 @@ import { SLOT_COUNT } from '../../engine/cluster/key-slot';
 import { countSlots } from '../../engine/cluster/slot-ranges';
 import { LOOPBACK } from '../../engine/simulation/hosts';
 import { InputError, type Note } from '../input-error';
-import {
-  assignedSlots,
-  isFailingLine,
-  isMasterLine,
-  openSlotsOf,
-  type Topology,
-} from '../topology';
+import { assignedSlots } from '../topology';
 import { importCompose } from './compose';
 import type { Imported, ImportedCluster, ImportedServers } from './imported';
 import { findNodeRecords, refuseFragments, type NodeRecords } from './node-records';
@@ -18,7 +12,6 @@ import { plainText } from './paste';
 import {
   confDirectives,
   directivesAmong,
-  nodeTimeoutMsOf,
   readServer,
   readSettings,
   type Directive,
@@ -126,39 +119,4 @@ function importConf(directives: readonly Directive[]): ImportedServers {
     replicas: 1,
     notes: includes ? [{ code: 'import.includeIgnored', details: {} }] : [],
   };
-}
-
-interface ClusterCounts {
-  readonly masters: number;
-  readonly replicas: number;
-  readonly slotsAssigned: number;
-  readonly openSlots: readonly number[];
-  readonly failing: number;
-}
-
-export function countCluster(nodes: Topology): ClusterCounts {
-  const masters = nodes.filter(isMasterLine).length;
-  return {
-    masters,
-    replicas: nodes.length - masters,
-    slotsAssigned: countSlots(assignedSlots(nodes)),
-    openSlots: openSlotsOf(nodes),
-    failing: nodes.filter(isFailingLine).length,
-  };
-}
-
-/** The input as pasted, before any simulated time has passed. */
-export function summarizeImport(
-  imported: Imported,
-): ClusterCounts | { nodes: number; nodeTimeoutMs: number } {
-  if (imported.kind === 'cluster') return countCluster(imported.nodes);
-  const [first] = imported.nodes;
-  const nodeTimeoutMs = nodeTimeoutMsOf(first?.settings ?? {});
-  const other = imported.nodes.find(({ settings }) => nodeTimeoutMsOf(settings) !== nodeTimeoutMs);
-  if (!first || !other) return { nodes: imported.nodes.length, nodeTimeoutMs };
-  throw new InputError(other.line, 'import.timeoutsDiffer', {
-    first: nodeTimeoutMs,
-    second: nodeTimeoutMsOf(other.settings),
-    otherLine: first.line,
-  });
 }

@@ -22,8 +22,8 @@ function keyAndStore(command: Command): readonly Bytes[] {
 
 /** Where the keys are in commands that the lab doesn't run. People ask about these as well. */
 const UNSIMULATED_KEYS: readonly (readonly [names: RegExp, keys: CommandSpec['keys']])[] = [
-  [/^(B[LR]POP|BZPOP(MIN|MAX))$/, [1, -2, 1]],
-  [/^(BLMOVE|BRPOPLPUSH|GEOSEARCHSTORE|LCS)$/, TWO_KEYS],
+  [/^BZPOP(MIN|MAX)$/, [1, -2, 1]],
+  [/^(GEOSEARCHSTORE|LCS)$/, TWO_KEYS],
   [/^(PFCOUNT|PFMERGE)$/, ALL_KEYS],
   [/^BITOP$/, [2, -1, 1]],
   [/^([LZ]MPOP|ZINTERCARD)$/, (command) => countedKeys(command, 1)],

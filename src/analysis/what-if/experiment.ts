@@ -7,7 +7,7 @@ import { Run } from '../../run/run';
 import type { Settings } from '../import/imported';
 import { nodeTimeoutMsOf } from '../import/settings';
 import { InputError } from '../input-error';
-import { runningNodes, servedSlots } from './service';
+import { runningNodes, servedSlots } from '../serving';
 
 export const SCOPES = ['node', 'host', 'pair'] as const;
 export const FAULTS = ['kill', 'pause', 'partition'] as const;

@@ -2,7 +2,7 @@ import { writeTotals } from '../../run/observe/writes';
 import { Run } from '../../run/run';
 import { quoteWord } from '../../run/script/shell-syntax';
 import type { Loss, Plan } from './experiment';
-import { runningNodes, servedSlots } from './service';
+import { runningNodes, servedSlots } from '../serving';
 
 /** One run: a loss, a variant (both as positions in the plan's lists) and a seed. */
 export interface TrialKey {

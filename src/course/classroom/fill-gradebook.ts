@@ -4,7 +4,7 @@ import type { Gradebook } from './gradebook';
 import { settleDuplicates, type Result } from './grading';
 import type { Syllabus } from './paper';
 import { problem, type Problem } from './problem';
-import { asText } from './scores-csv';
+import { defuseFormula } from './scores-csv';
 import { foldId } from './student';
 
 /** A student whose cell was left as it was, or who has none. */
@@ -26,7 +26,7 @@ export interface Filled {
 
 /** Canvas takes a column with such words in its name for a total of its own, and skips it. */
 const columnName = (title: string): string =>
-  asText(title.replace(/\b(final|current|override) (?=score|points|grade|status)/gi, '$1-'));
+  defuseFormula(title.replace(/\b(final|current|override) (?=score|points|grade|status)/gi, '$1-'));
 
 /** The assignment's column: Canvas writes `Week 7 (1234)`, and Moodle `Assignment: Week 7 (Real)`. */
 function findColumn({ rows, header, idColumns, textColumns }: Gradebook, name: string): number {
@@ -45,7 +45,8 @@ function decimalMark({ rows, delimiter }: Gradebook): string {
 }
 
 function studentRows({ rows, header, idColumns, pointsPossible }: Gradebook): number[] {
-  const hasId = (at: number): boolean => idColumns.some((column) => rows[at]?.[column]?.trim());
+  const hasId = (at: number): boolean =>
+    idColumns.some((column) => /[\p{L}\p{N}]/u.test(rows[at]?.[column] ?? ''));
   return [...rows.keys()].filter((at) => at > header && at !== pointsPossible && hasId(at));
 }
 
@@ -63,7 +64,7 @@ function writeColumn(
 ): Pick<Filled, 'csv' | 'column'> {
   const { header, textColumns, pointsPossible, delimiter, newline, prefix } = gradebook;
   const rows = gradebook.rows.map((row) =>
-    row.map((cell, column) => (textColumns.includes(column) ? asText(cell) : cell)),
+    row.map((cell, column) => (textColumns.includes(column) ? defuseFormula(cell) : cell)),
   );
   const mark = decimalMark(gradebook);
   const put = (row: string[] = [], value: string | number): void => {

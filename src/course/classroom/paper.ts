@@ -1,8 +1,8 @@
 import { sum } from 'd3-array';
 import { createRandom, randomBelow } from '../../engine/simulation/random';
 import { examKey, type QuestionRef } from '../exam';
-import { shuffled } from '../expression/pure-functions';
 import type { Lesson, Question } from '../lesson';
+import { shuffled } from '../shuffled';
 import { createVariant, type Variant } from '../variant';
 import type { Assignment } from './assignment';
 import { foldId } from './student';

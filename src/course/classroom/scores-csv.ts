@@ -4,7 +4,8 @@ import type { Syllabus } from './paper';
 import type { Problem } from './problem';
 
 /** A spreadsheet would run a cell that starts like a formula. The apostrophe keeps it text. */
-export const asText = (cell: string): string => (/^\s*[=+\-@]./s.test(cell) ? `'${cell}` : cell);
+export const defuseFormula = (cell: string): string =>
+  /^\s*[=+\-@]./s.test(cell) ? `'${cell}` : cell;
 
 /** A row for each file, with a column for each part after the five fixed ones. */
 export function scoresCsv(
@@ -22,6 +23,8 @@ export function scoresCsv(
     file,
     ...parts.map((_, index) => (score === undefined ? '' : marking?.points[index])),
   ]);
-  const cells = [header, ...rows].map((row) => row.map((cell) => asText(String(cell ?? ''))));
+  const cells = [header, ...rows].map((row) =>
+    row.map((cell) => defuseFormula(String(cell ?? ''))),
+  );
   return `${Papa.unparse(cells, { newline: '\n' })}\n`;
 }

@@ -1,8 +1,15 @@
 import * as v from 'valibot';
 import { modelWork } from '../grade';
-import { mergeWork, readKept, type SetAside, type Store } from '../progress';
 import { modelAnswer } from '../questions';
-import { ANSWER, finishedParts, LESSON_WORK, type Answer, type LessonWork } from '../work';
+import { readKept, type SetAside, type Store } from '../store';
+import {
+  ANSWER,
+  finishedParts,
+  LESSON_WORK,
+  mergeWork,
+  type Answer,
+  type LessonWork,
+} from '../work';
 import type { Paper } from './paper';
 import { foldId } from './student';
 

@@ -37,9 +37,9 @@ export class Director {
 
   private params(fence: Part): void {
     for (const statement of statementsOf(fence)) {
-      const assignment = this.names.assignment(statement, { random: true, run: true });
-      this.names.define(assignment.name, statement);
-      this.directions.push({ type: 'param', ...assignment });
+      const binding = this.names.binding(statement, { random: true, run: true });
+      this.names.define(binding.name, statement);
+      this.directions.push({ type: 'param', ...binding });
     }
   }
 

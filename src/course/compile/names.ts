@@ -4,7 +4,7 @@ import { requireFactType } from '../expression/fact-types';
 import { parseExpression, parseTemplate } from '../expression/parse';
 import { childrenOf, LOOP_FUNCTIONS, RANDOM_FUNCTIONS, readsRun } from '../expression/syntax';
 import type { Expression, Template } from '../expression/syntax';
-import type { Assignment, Script } from '../lesson';
+import type { Binding, Script } from '../lesson';
 import { at, LessonError, type Place } from '../lesson-error';
 import { LESSON_LIMITS } from '../limits';
 import type { Part } from './markdown';
@@ -80,14 +80,14 @@ export class Names {
     return { text, line: line + 1 };
   }
 
-  assignment(statement: Place & { text: string }, powers: Powers): Assignment {
+  binding(statement: Place & { text: string }, powers: Powers): Binding {
     const [, name, source] = /^\s*([A-Za-z]\w*)\s*=(?!=)([^]*)$/.exec(statement.text) ?? [];
     if (name === undefined) throw new LessonError(statement, 'lesson.notAssignment');
     return { name, value: this.expression(source ?? '', statement, powers), line: statement.line };
   }
 
-  assignments(fence: Part, powers: Powers): Assignment[] {
-    return statementsOf(fence).map((statement) => this.assignment(statement, powers));
+  bindings(fence: Part, powers: Powers): Binding[] {
+    return statementsOf(fence).map((statement) => this.binding(statement, powers));
   }
 
   /** Call it at the end of the lesson. */

@@ -67,7 +67,7 @@ function fenceForm(director: Director, id: string, fence: Part): AnswerForm {
       const powers = /^\s*text\b/.test(statement.text)
         ? { late: true, extraName: 'answer' }
         : { run: true, random: true };
-      const { name, value } = director.names.assignment(statement, powers);
+      const { name, value } = director.names.binding(statement, powers);
       return [name, value];
     }),
   );

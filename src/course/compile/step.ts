@@ -1,6 +1,6 @@
-import type { Assignment, Figure, Goal, Prose, Question, Route, Script, Step } from '../lesson';
+import type { Binding, Figure, Goal, Prose, Question, Route, Script, Step } from '../lesson';
 import { LessonError } from '../lesson-error';
-import { FIGURES, SHOW_SETTINGS } from '../staging';
+import { FIGURES, SHOW_SETTINGS } from '../show-names';
 import type { Director } from './director';
 import { splitAt, type Part, type Section } from './markdown';
 import { statementsOf } from './names';
@@ -39,7 +39,7 @@ export function pairSections(
 class StepBuilder {
   startsScene = false;
   readonly setup: Script[] = [];
-  show: readonly Assignment[] | undefined;
+  show: readonly Binding[] | undefined;
   figure: Figure | undefined;
   readonly routes = { solution: [] as Route[], alternative: [] as Route[], mistake: [] as Route[] };
   private isSolved = false;
@@ -88,13 +88,13 @@ class StepBuilder {
     const setsFigure = fence.info[1] === 'figure';
     this.routes[kind].push({
       script: setsFigure ? { text: [], line: fence.line } : names.script(fence, powers),
-      inputs: setsFigure ? names.assignments(fence, powers) : [],
+      inputs: setsFigure ? names.bindings(fence, powers) : [],
     });
     if (kind === 'solution') this.solve(fence.line);
   }
 
   private readShow(fence: Part): void {
-    this.show = this.director.names.assignments(fence, { late: true });
+    this.show = this.director.names.bindings(fence, { late: true });
     const unknown = this.show.find(({ name }) => !SHOW_SETTINGS.includes(name));
     if (!unknown) return;
     const details = { name: unknown.name, known: SHOW_SETTINGS.join(', ') };
@@ -110,7 +110,7 @@ class StepBuilder {
     const name = FIGURES.find((known) => known === given);
     const details = { name: given, known: FIGURES.join(', ') };
     if (!name) throw new LessonError(fence, 'lesson.unknownChoice', details);
-    this.figure = { name, inputs: this.director.names.assignments(fence, {}) };
+    this.figure = { name, inputs: this.director.names.bindings(fence, {}) };
   }
 }
 

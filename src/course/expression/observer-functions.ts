@@ -4,9 +4,9 @@ import { slotHeat } from '../../run/observe/heat';
 import { clientOutages, clusterOutages } from '../../run/observe/outages';
 import { writeTotals } from '../../run/observe/writes';
 import { toFields } from './history-functions';
+import { findNode, refTo } from './node-values';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin } from './scope';
-import { findNode, refTo } from './state-functions';
 import type { OBSERVER_FUNCTIONS } from './syntax';
 import { asText } from './values';
 

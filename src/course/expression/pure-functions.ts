@@ -5,17 +5,13 @@ import { crc16, hashedSpan, keySlot, SLOT_COUNT } from '../../engine/cluster/key
 import { LabError } from '../../engine/lab-error';
 import { randomBelow, type Random } from '../../engine/simulation/random';
 import { LESSON_LIMITS } from '../limits';
+import { shuffled } from '../shuffled';
 import type { Builtin, Scope } from './scope';
 import type { PURE_FUNCTIONS, RANDOM_FUNCTIONS } from './syntax';
 import { areEqual, asList, asNumber, asText, isList, looseNumber } from './values';
 import { NodeValue, type Value } from './values';
 
 export const slotOf = (key: Value | undefined): number => keySlot(toBytes(asText(key)));
-
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const rest = [...items];
-  return items.flatMap(() => rest.splice(randomBelow(random, rest.length), 1));
-}
 
 function randomOf({ random }: Scope): Random {
   if (!random) throw new LabError('lesson.randomHere');

@@ -1,3 +1,4 @@
+import { runningNodes } from '../../analysis/serving';
 import { toBytes, toText } from '../../engine/bytes';
 import { ownerOf, slotsOf } from '../../engine/cluster/slot-map';
 import { countSlots } from '../../engine/cluster/slot-ranges';
@@ -12,33 +13,20 @@ import {
 } from '../../engine/cluster/view';
 import { allEntries, entriesInSlot, findEntry } from '../../engine/keyspace/keyspace';
 import { findSetting, formatSetting } from '../../engine/server/config';
-import { isReplica, type RedisNode } from '../../engine/server/node';
+import { isReplica, isStopped, processOf, type RedisNode } from '../../engine/server/node';
+import { faultBetween } from '../../engine/simulation/network';
 import { slotOwners } from '../../engine/slot-owners';
 import { unixMs, type World } from '../../engine/world';
-import { nodeLabel } from '../../run/lab/node-names';
+import { findNode, nodeWithId, refTo } from './node-values';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin } from './scope';
 import type { STATE_FUNCTIONS } from './syntax';
-import { asNumber, asText, matchesGlob, NodeValue, type Fields, type Value } from './values';
+import { asNumber, asText, matchesGlob, type Fields, type Value } from './values';
 
 const nodesOf = (world: World): RedisNode[] => [...world.nodes.values()];
-const isUp = (node: RedisNode): boolean => node.process.value !== 'stopped';
+const isUp = (node: RedisNode): boolean => !isStopped(node);
 const idOf = (node: RedisNode): NodeId => myself(node.cluster).id;
 const slotCount = (node: RedisNode): number => countSlots(slotsOf(node.cluster.slots, idOf(node)));
-
-export const refTo = (world: World, node: RedisNode | undefined): NodeValue | null =>
-  node ? new NodeValue(node.address, nodeLabel(world, node.address)) : null;
-
-export const nodeWithId = (world: World, id: NodeId | undefined): RedisNode | undefined =>
-  world.nodes.get(world.identities.get(id ?? '') ?? '');
-
-export function findNode(world: World, value: Value | undefined): RedisNode | undefined {
-  const text = asText(value);
-  const named = ({ port, name }: RedisNode): boolean => String(port) === text || name === text;
-  return (
-    world.nodes.get(value instanceof NodeValue ? value.address : text) ?? nodesOf(world).find(named)
-  );
-}
 
 const trueOwner = (world: World, slot: number): RedisNode | undefined =>
   world.nodes.get(ownerOf(slotOwners(world), slot) ?? '');
@@ -83,15 +71,6 @@ function keysLike(world: World, pattern: string, options: Fields): Value {
     .filter((key) => matchesGlob(key, pattern));
 }
 
-function areConnected(world: World, a: RedisNode, b: RedisNode | undefined): boolean {
-  if (!b) return false;
-  return !world.network.faults.some((fault) =>
-    fault.type === 'partition'
-      ? fault.side.includes(a.address) !== fault.side.includes(b.address)
-      : fault.between.includes(a.address) && fault.between.includes(b.address),
-  );
-}
-
 type Reader<Subject> = (subject: Subject, world: World, other: Value | undefined) => Value;
 
 const ofWorld =
@@ -115,9 +94,6 @@ const ofNodes = (everyNode: (world: World) => RedisNode[], read: Reader<RedisNod
     return read(named, world, undefined);
   });
 
-const running = (world: World): RedisNode[] =>
-  nodesOf(world).filter((node) => isUp(node) && node.process.value !== 'paused');
-
 export const STATE_BUILTINS: Record<keyof typeof STATE_FUNCTIONS, Builtin> = {
   nodes: ofWorld((world) => refsTo(world, nodesOf(world))),
   masters: ofWorld((world) => refsTo(world, liveMasters(world).filter(slotCount))),
@@ -136,13 +112,11 @@ export const STATE_BUILTINS: Record<keyof typeof STATE_FUNCTIONS, Builtin> = {
     return refTo(world, viewer && nodeWithId(world, ownerOf(viewer.cluster.slots, slot)));
   }),
   role: ofNode((node) => (isReplica(node) ? 'replica' : 'master')),
-  process: ofNode(({ process: { value } }) =>
-    value === 'stopped' || value === 'paused' ? value : 'running',
-  ),
+  process: ofNode(processOf),
   id: ofNode(idOf),
   host: ofNode((node) => node.host),
   clusterOk: ofNodes(
-    running,
+    runningNodes,
     (nodes) => nodes.length > 0 && nodes.every((node) => isUp(node) && isClusterOk(node.cluster)),
   ),
   known: ofNode((node, world) =>
@@ -165,7 +139,7 @@ export const STATE_BUILTINS: Record<keyof typeof STATE_FUNCTIONS, Builtin> = {
     return isUp(node) && theirs?.replId === replId && theirs.offset === offset;
   }),
   slotCount: ofNode(slotCount),
-  openSlots: ofNodes(running, (nodes) => [
+  openSlots: ofNodes(runningNodes, (nodes) => [
     ...new Set(nodes.flatMap((node) => [...node.cluster.openSlots.keys()])),
   ]),
   migrating: ofNode((node, world, slot) =>
@@ -186,5 +160,8 @@ export const STATE_BUILTINS: Record<keyof typeof STATE_FUNCTIONS, Builtin> = {
     const setting = findSetting(asText(name));
     return setting === undefined ? null : formatSetting(node.config, setting);
   }),
-  connected: ofNode((node, world, other) => areConnected(world, node, findNode(world, other))),
+  connected: ofNode((node, world, other) => {
+    const peer = findNode(world, other);
+    return peer !== undefined && !faultBetween(world, node.address, peer.address, 'bus');
+  }),
 };

@@ -4,5 +4,5 @@ import type { LessonError } from '../lesson-error';
 import { PROBLEMS_EN } from './en';
 
 /** `file:line: cause`, in English, for the command line and the build. */
-export const describeProblem = ({ place, code, details }: LessonError): string =>
+export const describeLessonError = ({ place, code, details }: LessonError): string =>
   `${place.file}:${place.line}: ${describeError({ ...ERRORS_EN, ...PROBLEMS_EN }, code, details)}`;

@@ -123,4 +123,6 @@ export interface RedisNode {
 
 export const isStopped = (node: RedisNode): boolean => node.process.value === 'stopped';
 export const isPaused = (node: RedisNode): boolean => node.process.value === 'paused';
+export const processOf = (node: RedisNode): 'running' | 'paused' | 'stopped' =>
+  isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running';
 export const isReplica = (node: RedisNode): boolean => node.cluster.role.value !== 'master';

@@ -10,10 +10,11 @@
   import { downloadFile } from '../../views/common/download';
   import LessonView from '../../views/lesson/LessonView.svelte';
   import Problem from '../../views/lesson/Problem.svelte';
-  import FileButton from '../frame/FileButton.svelte';
+  import FileButton from '../parts/FileButton.svelte';
   import { notify } from '../frame/notices.svelte';
   import { storage } from '../frame/storage';
   import { lessonLink } from '../lesson/shared-lesson';
+  import { readText } from '../parts/read-text';
   import { useAuthorText } from './messages';
 
   const EXAMPLE = /````markdown\n([^]*?)````/.exec(guide)?.[1] ?? '';
@@ -68,9 +69,9 @@
 
   async function open(chosen: File): Promise<void> {
     const limit = LESSON_LIMITS.characters;
-    const source = await chosen.slice(0, 3 * limit + 3).text();
+    const source = await readText(chosen, limit);
     if (source.length > limit) problem = new LabError('lesson.tooLong', { limit });
-    else replace(source.replace(/\r\n?/g, '\n'), chosen.name);
+    else replace(source, chosen.name);
   }
 
   async function share(): Promise<void> {

@@ -3,7 +3,8 @@
   import { CLASSROOM_LIMITS } from '../../course/classroom/limits';
   import { problemOf, type Problem } from '../../course/classroom/problem';
   import { openSyllabus } from '../../course/classroom/syllabus';
-  import FileButton from '../frame/FileButton.svelte';
+  import FileButton from '../parts/FileButton.svelte';
+  import { readText } from '../parts/read-text';
   import { readAssignmentLink } from './links';
   import { useClassroomText } from './messages';
   import Refusal from './Refusal.svelte';
@@ -23,9 +24,8 @@
     }
   }
 
-  // A character takes at most four bytes, so this much is enough to know that a file is too long.
   const readFile = async (file: File): Promise<Assignment> =>
-    readAssignment(await file.slice(0, 4 * CLASSROOM_LIMITS.assignmentCharacters + 4).text());
+    readAssignment(await readText(file, CLASSROOM_LIMITS.assignmentCharacters));
 </script>
 
 <form

@@ -5,7 +5,7 @@
   import Lazy from '../../views/common/Lazy.svelte';
   import { notify } from '../frame/notices.svelte';
   import type { Route } from '../frame/router';
-  import TabbedPage from '../frame/TabbedPage.svelte';
+  import TabbedPage from '../parts/TabbedPage.svelte';
   import AssignTab from './assign/AssignTab.svelte';
   import { BLANK, desk } from './desk.svelte';
   import { loading } from './loading.svelte';

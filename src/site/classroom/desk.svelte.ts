@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Assignment } from '../../course/classroom/assignment';
-import { readKept } from '../../course/progress';
+import { QUESTIONS, type Assignment } from '../../course/classroom/assignment';
+import { readKept } from '../../course/store';
 import { storage } from '../frame/storage';
 import { reportSetAside } from '../lesson/progress';
 
@@ -56,7 +56,7 @@ class Desk {
   change(change: Partial<Assignment>): void {
     const next = { ...this.draft, ...change };
     const parts = [...next.lessons, ...next.files.map(({ name }) => name)];
-    if (next.questions.length > 0) parts.push('questions');
+    if (next.questions.length > 0) parts.push(QUESTIONS);
     const points = Object.entries(next.points).filter(([name]) => parts.includes(name));
     this.replace({ ...next, points: Object.fromEntries(points) });
   }

@@ -4,7 +4,7 @@
   import { progress } from '../lesson/progress';
   import LessonCard from './LessonCard.svelte';
   import { useCourseText } from './messages';
-  import Transfer from './Transfer.svelte';
+  import ProgressTransfer from './ProgressTransfer.svelte';
 
   let { chapters }: { chapters: readonly Chapter[] } = $props();
   const t = useCourseText();
@@ -108,7 +108,7 @@
 
 <section>
   <h2>{t('yourProgress')}</h2>
-  <Transfer names={lessons.map(({ name }) => name)} onimport={() => changes++} />
+  <ProgressTransfer names={lessons.map(({ name }) => name)} onimport={() => changes++} />
 </section>
 
 <style>

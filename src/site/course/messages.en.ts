@@ -28,6 +28,7 @@ export default {
     'It is kept only in this browser. To go on in another, export it here and import it there.',
   export: 'Export progress',
   import: 'Import progress',
+  saveSetAside: 'Download data that was set aside',
   imported: {
     one: 'Imported progress in {count} lesson.',
     other: 'Imported progress in {count} lessons.',

@@ -32,6 +32,7 @@ export default {
     '進捗はこのブラウザーだけに保存されます。別のブラウザーで続けるには、ここでエクスポートして、移行先でインポートしてください。',
   export: '進捗をエクスポート',
   import: '進捗をインポート',
+  saveSetAside: '退避したデータをダウンロード',
   imported: '{count} 本のレッスンの進捗をインポートしました。',
   examRules: '全 {count} 問、解答は各 1 回です。途中でやめても続きから再開できます。',
   questionOf: '問題 {number} / {total}',

@@ -44,6 +44,16 @@ export const storage = {
     }
   },
 
+  /** Every key that may have a value. */
+  keys(): string[] {
+    try {
+      const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+      return [...unsaved.keys(), ...own.map((key) => key.slice(PREFIX.length))];
+    } catch {
+      return [...unsaved.keys()];
+    }
+  },
+
   /** Leaves what is stored untouched: until the page closes, the key starts afresh in memory. */
   spare(key: string): void {
     spared.add(key);

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Chapter, Lesson } from '../../course/lesson';
-  import { mergeWork } from '../../course/progress';
-  import { emptyWork, finishedParts, type LessonWork } from '../../course/work';
+  import { emptyWork, finishedParts, mergeWork, type LessonWork } from '../../course/work';
   import { ENGINE_VERSION } from '../../run/version';
   import LessonView from '../../views/lesson/LessonView.svelte';
   import type { LessonEvents } from '../../views/lesson/props';

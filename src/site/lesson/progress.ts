@@ -1,17 +1,18 @@
-import { Progress, type SetAside } from '../../course/progress';
-import { downloadFile } from '../../views/common/download';
+import { Progress } from '../../course/progress';
+import type { SetAside } from '../../course/store';
 import { notify } from '../frame/notices.svelte';
 import { locale } from '../frame/preferences.svelte';
+import { saveSetAside } from '../frame/set-aside';
 import { storage } from '../frame/storage';
 import { useLessonPageText } from './messages';
 
 const t = useLessonPageText(locale);
 
-export const reportSetAside = ({ text, isNewer }: SetAside): void =>
+export const reportSetAside = ({ isNewer }: SetAside): void =>
   notify({
     text: () => t(isNewer ? 'asideNewer' : 'asideCorrupt'),
     isProblem: true,
-    action: { label: () => t('saveAside'), run: () => downloadFile('set-aside.json', text) },
+    action: { label: () => t('saveAside'), run: saveSetAside },
   });
 
 /** The progress of whoever uses this browser. */

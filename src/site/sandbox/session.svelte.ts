@@ -16,7 +16,7 @@ import { notify } from '../frame/notices.svelte';
 import { locale } from '../frame/preferences.svelte';
 import { identityOf, withRun, type KeptRun } from './kept-runs';
 import { useSandboxText } from './messages';
-import { changeKeptRuns, keptRuns } from './shelf';
+import { changeKeptRuns, keptRuns } from './stored-runs';
 
 type Source = 'link' | 'file' | 'run';
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import FileButton from '../parts/FileButton.svelte';
   import { useToolsText } from './messages';
 
   interface Props {
@@ -18,7 +19,6 @@
   let { value = $bindable(), label, placeholder, rows, children }: Props = $props();
   const t = useToolsText();
   const id = $props.id();
-  let picker: HTMLInputElement;
   let isDropTarget = $state(false);
   let fileProblem: 'fileTooLarge' | 'fileUnreadable' | undefined = $state();
   const isTooLongToShow = $derived(value.length > MOST_SHOWN_CHARACTERS);
@@ -31,7 +31,6 @@
     } catch {
       fileProblem = 'fileUnreadable';
     }
-    picker.value = '';
   }
 
   function drag(event: DragEvent): void {
@@ -74,8 +73,7 @@
     <p class="tools-problem" role="alert">{t(fileProblem, { limit: MOST_FILE_MEGABYTES })}</p>
   {/if}
   <div class="tools-row">
-    <button class="lab-button small" onclick={() => picker.click()}>{t('chooseFile')}</button>
-    <input type="file" hidden bind:this={picker} onchange={() => read(picker.files?.[0])} />
+    <FileButton label={t('chooseFile')} look="small" onfile={read} />
     {@render children?.()}
     {#if value}
       <button class="lab-button small quiet" onclick={() => (value = '')}>{t('clear')}</button>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Route } from '../frame/router';
-  import TabbedPage from '../frame/TabbedPage.svelte';
+  import TabbedPage from '../parts/TabbedPage.svelte';
   import CheckUpTool from './check-up/CheckUpTool.svelte';
   import ImportTool from './import/ImportTool.svelte';
   import KeysTool from './keys/KeysTool.svelte';

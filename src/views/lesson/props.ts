@@ -7,8 +7,6 @@ export interface LessonEvents {
   onwork?: (work: LessonWork, before: LessonWork) => void;
   ongoal?: (event: { step: number; goal: number; isStepDone: boolean }) => void;
   onanswer?: (event: { question: string; isRight: boolean; isFirst: boolean }) => void;
-  /** The learner has reached the last page. */
-  onfinish?: () => void;
 }
 
 export interface LessonProps extends LessonEvents {

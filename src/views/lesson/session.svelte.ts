@@ -153,7 +153,6 @@ export class LessonSession {
     this.flush();
     this.actor.send({ type: 'go', position });
     this.change({ position: this.position });
-    if (this.phase === 'finished') this.events().onfinish?.();
     void this.stage(this.stepWork);
   }
 

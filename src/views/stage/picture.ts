@@ -13,7 +13,13 @@ import {
   type NodeId,
   type Peer,
 } from '../../engine/cluster/view';
-import { isPaused, isReplica, isStopped, type RedisNode } from '../../engine/server/node';
+import {
+  isPaused,
+  isReplica,
+  isStopped,
+  processOf,
+  type RedisNode,
+} from '../../engine/server/node';
 import type { Timer } from '../../engine/simulation/chart';
 import type { World } from '../../engine/world';
 import type { RunState } from '../../run/state';
@@ -60,7 +66,7 @@ export function picturesOf(state: RunState, roster: Roster, viewAs?: string): No
     const view = (viewer ?? node).cluster;
     const peer = findPeer(view, myself(node.cluster).id);
     const isKnownFully = !viewer || viewer === node;
-    const process = isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running';
+    const process = processOf(node);
     const isRunning = isKnownFully && process !== 'stopped';
     const doubt = doubts.get(myself(node.cluster).id);
     return {

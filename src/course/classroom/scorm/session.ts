@@ -1,6 +1,7 @@
 import { roundScore, type Paper } from '../paper';
 import { progressOf, type Keeper, type Workbook } from '../workbook';
-import { resume, scoreOnScreen, suspend } from './suspend';
+import { scoreOnScreen } from './score';
+import { resume, suspend } from './suspend';
 
 /** What an LMS offers a SCORM 1.2 package. It answers "true" or "false", as text. */
 export interface ScormApi {
@@ -84,7 +85,10 @@ export class ScormSession implements Keeper {
   }
 
   private report(part?: string): Promise<void> {
-    return (this.queue = this.queue.then(() => this.send(part)));
+    const sending = this.queue.then(() => this.send(part));
+    // The caller hears of a failure, which must not stop the reports that follow it.
+    this.queue = sending.catch(() => undefined);
+    return sending;
   }
 
   private async send(part: string | undefined): Promise<void> {

@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { decodeLink, encodeLink } from '../../../run/link-codec';
-import { attemptOf, gradeAnswers } from '../../grade';
+import { attemptOf } from '../../grade';
 import { allQuestions, type Question } from '../../lesson';
 import { isRight, modelAnswer } from '../../questions';
 import type { Variant } from '../../variant';
 import { ANSWER, emptyWork, LESSON_WORK, UNTOUCHED_STEP } from '../../work';
 import type { Answer, LessonWork } from '../../work';
 import { CLASSROOM_LIMITS } from '../limits';
-import { pointsOf, type Paper, type Tally } from '../paper';
+import { type Paper } from '../paper';
 import { ClassroomError } from '../problem';
 import { EMPTY_WORKBOOK, type Workbook } from '../workbook';
+import { examVerdicts, verdictOf } from './score';
 
 // Scripts don't fit in 4,096 characters, so what can't be kept whole is kept as an outline: a
 // digit for each step and a letter for each question. At every limit, the outlines alone fit.
@@ -31,9 +32,6 @@ type Outline = v.InferOutput<typeof OUTLINE>;
 /** The order of lessons may change without making another assignment. */
 const sortedLessons = ({ syllabus }: Paper): Paper['syllabus']['lessons'] =>
   syllabus.lessons.toSorted((a, b) => (a.name < b.name ? -1 : 1));
-
-const verdictOf = (variant: Variant, question: Question, answer: Answer | undefined): string =>
-  answer === undefined ? '-' : isRight(variant, question, answer) ? 'r' : 'w';
 
 /** An answer that earns the same. */
 function standIn(variant: Variant, question: Question, verdict = '-'): Answer | undefined {
@@ -63,35 +61,6 @@ function workFrom(variant: Variant, [position, digits, verdicts]: Outline): Less
     return first === undefined ? [] : [[question.id, [first, ...second]]];
   });
   return { ...emptyWork(variant.seed), position, steps, answers: Object.fromEntries(answers) };
-}
-
-async function examVerdicts(paper: Paper, { questions }: Workbook): Promise<string> {
-  let verdicts = '';
-  for (const posed of paper.exam) {
-    const answer = questions[posed.key];
-    verdicts +=
-      answer === undefined
-        ? '-'
-        : verdictOf(await paper.examVariant(posed), posed.question, answer);
-  }
-  return verdicts;
-}
-
-/** By the goals that were met on screen, since the scripts may not have been kept. */
-export async function scoreOnScreen(paper: Paper, workbook: Workbook): Promise<number> {
-  const tallies: Tally[] = [];
-  for (const lesson of paper.syllabus.lessons) {
-    const work = workbook.lessons[lesson.name];
-    const steps = lesson.steps.flatMap(({ goals }, index) => {
-      const { done = false, shown = false } = work?.steps[index] ?? {};
-      return goals.length > 0 ? [done && !shown] : [];
-    });
-    const questions = work ? gradeAnswers(await paper.variant(lesson), work.answers) : [];
-    const marks = work ? [...steps, ...questions.map(({ earned }) => earned)] : [false];
-    tallies.push({ score: marks.filter(Boolean).length, max: marks.length });
-  }
-  const right = (await examVerdicts(paper, workbook)).replace(/[^r]/g, '').length;
-  return pointsOf(paper.syllabus, [...tallies, { score: right, max: paper.exam.length }]).score;
 }
 
 /** As much as fits is kept whole, starting with the lesson that the student is in. */

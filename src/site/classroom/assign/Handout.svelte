@@ -6,7 +6,7 @@
   import Dialog from '../../../views/common/Dialog.svelte';
   import { downloadFile } from '../../../views/common/download';
   import { readOfflineCopy } from '../../frame/offline-copy';
-  import CopyField from '../../sandbox/dialogs/CopyField.svelte';
+  import CopyField from '../../parts/CopyField.svelte';
   import { assignmentHash, fileName } from '../links';
   import { useClassroomText } from '../messages';
   import Refusal from '../Refusal.svelte';

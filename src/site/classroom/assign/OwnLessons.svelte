@@ -2,7 +2,8 @@
   import { problemOf, type Problem } from '../../../course/classroom/problem';
   import { compileOwnLesson } from '../../../course/classroom/syllabus';
   import { LESSON_LIMITS } from '../../../course/limits';
-  import FileButton from '../../frame/FileButton.svelte';
+  import FileButton from '../../parts/FileButton.svelte';
+  import { readText } from '../../parts/read-text';
   import { desk } from '../desk.svelte';
   import { useClassroomText } from '../messages';
   import Refusal from '../Refusal.svelte';
@@ -15,8 +16,7 @@
   async function add(file: File): Promise<void> {
     const name = file.name.replace(/\.\w+$/, '').slice(0, 80);
     try {
-      const typed = await file.slice(0, 4 * LESSON_LIMITS.characters + 4).text();
-      const lesson = { name, text: typed.replace(/\r\n?/g, '\n') };
+      const lesson = { name, text: await readText(file, LESSON_LIMITS.characters) };
       await compileOwnLesson(lesson);
       desk.change({ files: [...without(name), lesson] });
       problem = undefined;

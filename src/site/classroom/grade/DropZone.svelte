@@ -1,17 +1,12 @@
 <script lang="ts">
+  import FileButton from '../../parts/FileButton.svelte';
   import { useClassroomText } from '../messages';
   import type { Grader } from './grader.svelte';
 
   let { grader }: { grader: Grader } = $props();
   const t = useClassroomText();
-  let input: HTMLInputElement;
   let isOver = $state(false);
   let pasted = $state('');
-
-  function choose(): void {
-    void grader.addFiles([...(input.files ?? [])]);
-    input.value = '';
-  }
 
   function hover(event: DragEvent): void {
     isOver = event.dataTransfer?.types.includes('Files') ?? false;
@@ -38,8 +33,12 @@
 <div class="ways">
   <div class={['zone', { over: isOver }]}>
     <p>{t('drop')}</p>
-    <button class="lab-button primary" onclick={() => input.click()}>{t('chooseFiles')}</button>
-    <input type="file" hidden multiple bind:this={input} onchange={choose} />
+    <FileButton
+      label={t('chooseFiles')}
+      look="primary"
+      multiple
+      onfile={(file) => grader.addFiles([file])}
+    />
   </div>
   <form onsubmit={paste}>
     <textarea

@@ -5,7 +5,7 @@
   import { problemOf, type Problem } from '../../../course/classroom/problem';
   import { scoresCsv } from '../../../course/classroom/scores-csv';
   import { downloadFile } from '../../../views/common/download';
-  import FileButton from '../../frame/FileButton.svelte';
+  import FileButton from '../../parts/FileButton.svelte';
   import { fileName } from '../links';
   import { useClassroomText } from '../messages';
   import { useProblemText } from '../problem-text';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findMistakes } from '../../../course/classroom/findings';
+  import { findMissedQuestions } from '../../../course/classroom/missed-questions';
   import type { Result } from '../../../course/classroom/grading';
   import { Paper, type Syllabus } from '../../../course/classroom/paper';
   import Prose from '../../../views/lesson/Prose.svelte';
@@ -10,7 +10,7 @@
 
   let { syllabus, results }: { syllabus: Syllabus; results: readonly Result[] } = $props();
   const t = useClassroomText();
-  const findings = $derived(findMistakes(syllabus, results));
+  const missed = $derived(findMissedQuestions(syllabus, results));
   // Each student saw other keys and numbers, so one example stands for all.
   const example = $derived(new Paper(syllabus, ''));
   let showsAll = $state(false);
@@ -18,9 +18,9 @@
 
 <section class="lab-card tools-card">
   <h2>{t('mistakes')}</h2>
-  <p class="class-small">{t(findings.length > 0 ? 'mistakesLead' : 'noMistakes')}</p>
-  {#each showsAll ? findings : findings.slice(0, FIRST_SHOWN) as finding (finding.question)}
-    {const { lesson, question, wrong, answered, choices } = $derived(finding)}
+  <p class="class-small">{t(missed.length > 0 ? 'mistakesLead' : 'noMistakes')}</p>
+  {#each showsAll ? missed : missed.slice(0, FIRST_SHOWN) as one (one.question)}
+    {const { lesson, question, wrong, answered, choices } = $derived(one)}
     <article class="tools-stack">
       <div class="tools-row">
         <span class="tools-badge bad">{t('wrongOf', { wrong, answered })}</span>
@@ -46,9 +46,9 @@
       {/await}
     </article>
   {/each}
-  {#if findings.length > FIRST_SHOWN}
+  {#if missed.length > FIRST_SHOWN}
     <button class="lab-button" onclick={() => (showsAll = !showsAll)}>
-      {showsAll ? t('showFewer') : t('showAll', { count: findings.length })}
+      {showsAll ? t('showFewer') : t('showAll', { count: missed.length })}
     </button>
   {/if}
 </section>

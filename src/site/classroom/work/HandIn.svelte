@@ -10,7 +10,7 @@
   } from '../../../course/classroom/submission';
   import { progressOf, type Workbook } from '../../../course/classroom/workbook';
   import { downloadFile } from '../../../views/common/download';
-  import CopyField from '../../sandbox/dialogs/CopyField.svelte';
+  import CopyField from '../../parts/CopyField.svelte';
   import { fileName } from '../links';
   import { useClassroomText } from '../messages';
   import Refusal from '../Refusal.svelte';

@@ -2,15 +2,15 @@
   import { untrack } from 'svelte';
   import Dialog from '../../../views/common/Dialog.svelte';
   import { shorten } from '../../../views/stage/routes';
+  import FileButton from '../../parts/FileButton.svelte';
   import { identityOf, MOST_KEPT_RUNS, type KeptRun } from '../kept-runs';
-  import { changeKeptRuns, keptRuns } from '../shelf';
+  import { changeKeptRuns, keptRuns } from '../stored-runs';
   import { useDialogText } from './messages';
   import type { DialogProps } from './props';
 
   let { session, onclose }: DialogProps = $props();
   const t = useDialogText();
   let dialog: Dialog;
-  let picker: HTMLInputElement;
 
   const current = untrack(() => identityOf(session.lab.scene));
   const listEarlier = (): KeptRun[] =>
@@ -22,9 +22,7 @@
   const linesOf = ({ setup, script }: KeptRun): string[] =>
     `${setup}\n${script}`.split('\n').filter((line) => line && !line.startsWith('sleep '));
 
-  function openFile(): void {
-    const [file] = picker.files ?? [];
-    if (!file) return;
+  function openFile(file: File): void {
     dialog.close();
     void session.openFile(file);
   }
@@ -42,9 +40,8 @@
 
 <Dialog bind:this={dialog} title={t('runs')} {onclose}>
   <div class="files">
-    <button class="lab-button" onclick={() => picker.click()}>{t('openFile')}</button>
+    <FileButton label={t('openFile')} onfile={openFile} />
     <button class="lab-button" onclick={() => session.saveFile()}>{t('saveFile')}</button>
-    <input bind:this={picker} type="file" hidden onchange={openFile} />
   </div>
   <h3>{t('earlier')}</h3>
   <p class="lab-muted">{t('earlierHelp', { count: MOST_KEPT_RUNS })}</p>

@@ -8,7 +8,7 @@
   import Rich from '../../../views/i18n/Rich.svelte';
   import { formatClock } from '../../../views/timeline/marks';
   import { IS_OFFLINE_COPY } from '../../frame/offline-copy';
-  import CopyField from './CopyField.svelte';
+  import CopyField from '../../parts/CopyField.svelte';
   import { useDialogText } from './messages';
   import type { DialogProps } from './props';
   import { snippetsFor } from './snippets';

@@ -33,9 +33,6 @@ export default {
   fromStart: '最初から開く',
   longLink: 'このリンクは {count} 文字あり、アプリによっては途中で切れます。',
   sendFile: '代わりにファイルを送ってください。',
-  copy: 'コピー',
-  copied: 'コピーしました。',
-  copyByHand: 'テキストを選択しました。Ctrl+C または ⌘C を押してください。',
   file: 'ファイル',
   fileHelp:
     'コマンドとシードをテキストで保存します。ここで開くことも、`cluster-lab run` で実行することもできます。',

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { countCluster } from '../../../analysis/import/import';
   import type { ImportedCluster } from '../../../analysis/import/imported';
+  import { countCluster } from '../../../analysis/import/summary';
   import { inShardOrder, isLive, slotOwners } from '../../../analysis/topology';
   import { SLOT_COUNT } from '../../../engine/cluster/key-slot';
   import { countSlots } from '../../../engine/cluster/slot-ranges';

@@ -3,7 +3,7 @@
   import { FAULTS, NUMBER_RANGES, SCOPES } from '../../../analysis/what-if/experiment';
   import { useProblemText, useToolsText, type Problem } from '../messages';
   import { attempt } from '../subject.svelte';
-  import { choices, runner } from './session.svelte';
+  import { choices, runner } from './experiment.svelte';
 
   const COMPARISONS = new Map([
     ['cluster-node-timeout', ['5000', '15000']],

@@ -3,7 +3,7 @@
   import WithCluster from '../WithCluster.svelte';
   import ExperimentForm from './ExperimentForm.svelte';
   import Results from './Results.svelte';
-  import { runner } from './session.svelte';
+  import { runner } from './experiment.svelte';
 </script>
 
 <WithCluster>

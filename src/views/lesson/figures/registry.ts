@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Inputs } from '../../../course/expression/scope';
-import type { FigureName } from '../../../course/staging';
+import type { FigureName } from '../../../course/show-names';
 import type { Lab } from '../../playback/lab.svelte';
 
 export type FigureProps = {
@@ -14,7 +14,7 @@ export type FigureProps = {
 
 type FigureLoader = () => Promise<{ default: Component<FigureProps> }>;
 
-export const FIGURE_LOADERS: Partial<Record<FigureName, FigureLoader>> = {
+export const FIGURE_LOADERS: Record<FigureName, FigureLoader> = {
   'hash-tag-explorer': () => import('./HashTagExplorer.svelte'),
   'sharding-comparison': () => import('./sharding/ShardingComparison.svelte'),
   'node-timeout': () => import('./failover/NodeTimeout.svelte'),

@@ -1,7 +1,7 @@
 import { addressOf, type Address } from '../../../engine/address';
 import { failureWitnesses } from '../../../engine/cluster/opinion';
 import { isClusterOk, myself, quorum, type Opinion, type Peer } from '../../../engine/cluster/view';
-import { isPaused, isReplica, isStopped, type RedisNode } from '../../../engine/server/node';
+import { isReplica, isStopped, processOf, type RedisNode } from '../../../engine/server/node';
 import { nowMs, type World } from '../../../engine/world';
 
 export interface Belief {
@@ -55,7 +55,7 @@ export function believersOf(world: World): Believer[] {
   return [...world.nodes.values()].map((node) => ({
     address: node.address,
     role: isReplica(node) ? 'replica' : 'master',
-    process: isStopped(node) ? 'stopped' : isPaused(node) ? 'paused' : 'running',
+    process: processOf(node),
     isOk: isClusterOk(node.cluster),
     currentEpoch: node.cluster.currentEpoch,
     quorum: quorum(node.cluster),

@@ -6,7 +6,7 @@ import type { Result } from './grading';
 import type { Syllabus } from './paper';
 
 /** How the class did on one question. */
-export interface Finding {
+export interface MissedQuestion {
   readonly lesson: Lesson;
   readonly question: Question;
   readonly answered: number;
@@ -15,7 +15,11 @@ export interface Finding {
   readonly choices: readonly { readonly option: Option; readonly count: number }[];
 }
 
-function findingOf(lesson: Lesson, question: Question, grades: readonly QuestionGrade[]): Finding {
+function tallyAnswers(
+  lesson: Lesson,
+  question: Question,
+  grades: readonly QuestionGrade[],
+): MissedQuestion {
   const wrong = grades.filter(({ earned }) => !earned);
   const options = question.kind === 'choice' ? question.options : [];
   const choices = options
@@ -26,7 +30,10 @@ function findingOf(lesson: Lesson, question: Question, grades: readonly Question
 }
 
 /** The questions that anyone got wrong, the most missed first. Only files that count are read. */
-export function findMistakes({ lessons, exam }: Syllabus, results: readonly Result[]): Finding[] {
+export function findMissedQuestions(
+  { lessons, exam }: Syllabus,
+  results: readonly Result[],
+): MissedQuestion[] {
   const grades = results.flatMap(({ score, marking }) => {
     if (score === undefined || !marking) return [];
     const own = marking.lessons.flatMap(({ questions }, index) =>
@@ -39,7 +46,7 @@ export function findMistakes({ lessons, exam }: Syllabus, results: readonly Resu
   return [...sources.values()]
     .flatMap((lesson) =>
       scoredQuestions(lesson).map((question) =>
-        findingOf(lesson, question, byId.get(`${lesson.name}/${question.id}`) ?? []),
+        tallyAnswers(lesson, question, byId.get(`${lesson.name}/${question.id}`) ?? []),
       ),
     )
     .filter(({ wrong }) => wrong > 0)

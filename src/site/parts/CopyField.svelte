@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { useDialogText } from './messages';
+  import { usePartText } from './messages';
 
   let { label, text }: { label: string; text: string } = $props();
-  const t = useDialogText();
+  const t = usePartText();
   let field: HTMLInputElement;
   let last: { text: string; outcome: 'copied' | 'copyByHand' } | undefined = $state();
 

@@ -1,3 +1,4 @@
+import { moveAside } from '../../course/store';
 import { downloadFile } from '../../views/common/download';
 import { notify } from '../frame/notices.svelte';
 import { locale } from '../frame/preferences.svelte';
@@ -9,10 +10,7 @@ const KEY = 'sandbox';
 const t = useSandboxText(locale);
 
 function setAside(text: string, problem: 'corrupt' | 'newer'): void {
-  let number = 1;
-  while ((storage.get(`${KEY}-aside-${number}`) ?? text) !== text) number++;
-  if (storage.set(`${KEY}-aside-${number}`, text)) storage.set(KEY, undefined);
-  else storage.spare(KEY);
+  moveAside(storage, KEY, text, `${KEY}-aside-`);
   notify({
     text: () => t(`stored.${problem}`),
     isProblem: true,

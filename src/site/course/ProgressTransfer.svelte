@@ -3,9 +3,11 @@
   import { LabError } from '../../engine/lab-error';
   import { downloadFile } from '../../views/common/download';
   import { useErrorText } from '../../views/i18n/error-text';
-  import FileButton from '../frame/FileButton.svelte';
+  import { saveSetAside, setAsideKeys } from '../frame/set-aside';
+  import FileButton from '../parts/FileButton.svelte';
   import { notify } from '../frame/notices.svelte';
   import { progress } from '../lesson/progress';
+  import { readText } from '../parts/read-text';
   import { useCourseText } from './messages';
 
   let { names, onimport }: { names: readonly string[]; onimport: () => void } = $props();
@@ -18,8 +20,7 @@
 
   async function open(file: File): Promise<void> {
     try {
-      // A character takes at most three bytes, so this much is enough to find a file too long.
-      const count = progress.import(await file.slice(0, 3 * MOST_PROGRESS_CHARACTERS + 3).text());
+      const count = progress.import(await readText(file, MOST_PROGRESS_CHARACTERS));
       notify({ text: () => t('imported', { count }) });
       onimport();
     } catch (thrown) {
@@ -33,6 +34,9 @@
   <p class="lab-muted">{t('transferLead')}</p>
   <button class="lab-button" onclick={save}>{t('export')}</button>
   <FileButton label={t('import')} accept=".json" onfile={open} />
+  {#if setAsideKeys().length > 0}
+    <button class="lab-button" onclick={saveSetAside}>{t('saveSetAside')}</button>
+  {/if}
 </div>
 
 <style>
