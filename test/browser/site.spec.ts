@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test, type } from './fixtures';
+import { openTab } from './panel-helpers';
 import { narration, playbackButton, stageNode, terminalLog } from './workbench';
 
 test('the home page plays a failover by itself, and leads into the course', async ({ page }) => {
@@ -93,3 +94,13 @@ for (const [colorScheme, width, height] of [
     await expectAccessible(page);
   });
 }
+
+test('a scroll that is heard after its page has closed is no error', async ({ page }) => {
+  await page.goto('#/sandbox');
+  await openTab(page, 'Log');
+  const elements = await page.evaluateHandle(() => [...document.querySelectorAll('main *')]);
+  await page.evaluate(() => (location.hash = '#/nowhere'));
+  await expect(page.getByText('There is no page at this address')).toBeVisible();
+  await elements.evaluate((all) => all.forEach((one) => one.dispatchEvent(new Event('scroll'))));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});

@@ -18,6 +18,8 @@
   let hasLater = $state(false);
 
   function noteScroll(): void {
+    // A scroll event can arrive after the element has gone.
+    if (!list) return;
     hasEarlier = list.scrollLeft > 1;
     hasLater = list.scrollLeft + list.clientWidth < list.scrollWidth - 1;
   }

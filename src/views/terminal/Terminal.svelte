@@ -107,6 +107,8 @@
   }
 
   function noteScroll(): void {
+    // A scroll event can arrive after the element has gone.
+    if (!scroller) return;
     const { scrollHeight, scrollTop, clientHeight } = scroller;
     // More output may arrive before the event of our own scroll, so only going up stops following.
     followsEnd =

@@ -17,6 +17,8 @@
 
   // Content that has just grown isn't at its end either, so only a move upwards lets go.
   function onscroll(): void {
+    // A scroll event can arrive after the element has gone.
+    if (!scroller) return;
     const { scrollHeight, scrollTop, clientHeight } = scroller;
     isAtEnd =
       scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (isAtEnd && scrollTop >= lastTop);
