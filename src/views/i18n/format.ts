@@ -36,8 +36,8 @@ export const plainText = (parts: readonly Part[]): string =>
  * text. Only `{count}` and `{name:number}` get digit grouping: slots, ports and epochs have none.
  */
 export function formatMessage(language: Language, message: Message, values: Values = {}): Part[] {
-  const isOne = FORMATS[language].plural.select(Number(values.count)) === 'one';
-  const template = typeof message === 'string' ? message : isOne ? message.one : message.other;
+  const isOne = (): boolean => FORMATS[language].plural.select(Number(values.count)) === 'one';
+  const template = typeof message === 'string' ? message : isOne() ? message.one : message.other;
   return template.split(TOKEN).flatMap((token, index): Part[] => {
     if (index % 2 === 0) return token ? [token] : [];
     if (!token.startsWith('`')) return fill(language, token, values);

@@ -97,10 +97,11 @@
         opacity={flights.length > MOST_LABELLED ? 0.25 : 0.8}
       />
     {/each}
-    {#each prefersReducedMotion.current ? [] : lab.sparks as { packet, progress }, index (index)}
+    {#each prefersReducedMotion.current ? [] : lab.sparks as spark (spark.packet)}
+      {const packet = $derived(spark.packet)}
       {const route = $derived(routeBetween(layout, packet.from, packet.to))}
-      {#if route && isSeen(packet) && (progress < 0.4 || !isStalled(packet))}
-        {const { x, y } = $derived(pointOn(route, progress))}
+      {#if route && isSeen(packet) && (spark.progress < 0.4 || !isStalled(packet))}
+        {const { x, y } = $derived(pointOn(route, spark.progress))}
         <circle
           cx={x}
           cy={y}

@@ -4,7 +4,7 @@
   import { useStageText } from './messages';
   import { actionsFor } from './node-actions';
   import { captionOf, opinionOf } from './node-words';
-  import type { NodePicture } from './picture';
+  import { keyCountOf, type NodePicture } from './picture';
 
   interface Props {
     lab: Lab;
@@ -19,12 +19,13 @@
   let menu: HTMLElement;
   let previewed: string | undefined = $state();
 
+  const keys = $derived(keyCountOf(lab.world, node.address, lab.viewAs));
   const actions = $derived(canAct ? actionsFor(lab.world, node, hasTerminal) : []);
   const isViewer = $derived(lab.viewAs === node.address);
   const details = $derived([
     node.role === 'replica' && t('replicaOf', { master: lab.chip(node.master ?? '').label }),
     node.role === 'master' && node.epoch !== undefined && t('epoch', { epoch: node.epoch }),
-    node.keys !== undefined && t('keyCount', { count: node.keys }),
+    keys !== undefined && t('keyCount', { count: keys }),
     opinionOf(t, node),
     node.isDown && t('down'),
   ]);

@@ -6,7 +6,7 @@
   import type { Lab } from '../playback/lab.svelte';
   import { useStageText } from './messages';
   import { captionOf, opinionOf } from './node-words';
-  import type { NodePicture } from './picture';
+  import { keyCountOf, type NodePicture } from './picture';
   import { heldRanges } from './slots';
 
   let { lab }: { lab: Lab } = $props();
@@ -52,6 +52,7 @@
   <tbody>
     {#each nodes as node (node.address)}
       {const troubles = $derived(troublesOf(node))}
+      {const keys = $derived(keyCountOf(lab.world, node.address, lab.viewAs))}
       <tr>
         <th scope="row"><NodeChip {node} /></th>
         <td>
@@ -62,7 +63,7 @@
           {/if}
         </td>
         <td>{slotsOf(node)}</td>
-        <td>{node.keys === undefined ? '?' : t.number(node.keys)}</td>
+        <td>{keys === undefined ? '?' : t.number(keys)}</td>
         <td class={{ troubled: troubles }}>{troubles || t('well')}</td>
       </tr>
     {/each}

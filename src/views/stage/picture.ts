@@ -41,7 +41,6 @@ export interface NodePicture extends NodeRef {
   readonly isDown: boolean;
   readonly election?: { votes: number; quorum: number } | 'waiting';
   readonly timer?: Pick<Timer, 'startUs' | 'dueUs'>;
-  readonly keys?: number;
 }
 
 interface Doubts {
@@ -79,10 +78,13 @@ export function picturesOf(state: RunState, roster: Roster, viewAs?: string): No
       isDown: isRunning && !isClusterOk(view) && view.slots.length > 0,
       election: isRunning ? electionOf(node) : undefined,
       timer: (isRunning ? ownTimerOf(node) : undefined) ?? pingTimerOf(world, doubt),
-      keys: isKnownFully ? node.keyspace.size : undefined,
     };
   });
 }
+
+/** Only the node itself knows. It is no part of the picture, which each write would then redraw. */
+export const keyCountOf = (world: World, address: Address, viewAs = address): number | undefined =>
+  viewAs === address ? world.nodes.get(address)?.keyspace.size : undefined;
 
 /** A slot cache names masters, and says nothing else of them. */
 function cachedPicture(address: Address, node: NodeRef, cache: SlotMap): NodePicture {
