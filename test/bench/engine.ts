@@ -1,17 +1,10 @@
 import { slotOwners } from '../../src/engine/slot-owners';
-import { Run } from '../../src/run/run';
-import { cpuSeconds, heldMegabytes, percentile, rounded, wallMs, type Figure } from './figure';
-import { createLine, failoverEachMinute, reshardLine, TRAFFIC_LINE } from './scripts';
+import type { Run } from '../../src/run/run';
+import { cpuSeconds, percentile, rounded, type Figure } from './figure';
+import { openAfter, timeAndWeigh } from './runs';
+import { failoverEachMinute, reshardLine } from './scripts';
 
 const SEEKS = 100;
-
-/** A run that has played its first lines. */
-async function openAfter(script: string, lines: number): Promise<Run> {
-  const run = await Run.open(script);
-  const { shell } = run.state;
-  while (shell.nextLine < lines || shell.lastEndUs === undefined) run.finish(1);
-  return run;
-}
 
 async function playFailovers(nodes: number, minutes: number) {
   const run = await openAfter(failoverEachMinute(nodes, minutes), 1);
@@ -67,64 +60,46 @@ export async function seek(): Promise<Figure[]> {
   ];
 }
 
-async function timeAndWeigh(measure: string, script: string, atMost?: number): Promise<Figure> {
-  const before = heldMegabytes();
-  const run = await Run.open(script);
-  const seconds = cpuSeconds(() => run.finish());
-  const value = heldMegabytes() - before;
-  const note = `${rounded(run.world.step)} steps, ${rounded(seconds)} s of CPU`;
-  return { measure, value, unit: 'MB', atMost, note };
-}
-
 export const history = async (): Promise<Figure[]> => [
   await timeAndWeigh('History of 10 minutes, 30 nodes', failoverEachMinute(30, 10), 32),
   await timeAndWeigh('History of an hour, 30 nodes', failoverEachMinute(30, 60), 64),
 ];
 
-async function timeReshard(slots: number): Promise<number> {
+async function timeReshard(slots: number) {
   const run = await openAfter(`lab create\nlab fill 100000\n${reshardLine(slots)}`, 2);
+  const firstStep = run.world.step;
   const seconds = cpuSeconds(() => run.finish());
   const [moved] = slotOwners(run.world);
   if (moved?.last !== slots - 1) throw new Error(`The reshard stopped at slot ${moved?.last}.`);
-  return seconds;
+  return { seconds, steps: run.world.step - firstStep };
 }
+
+type Cost = Awaited<ReturnType<typeof timeReshard>>;
+
+const compare = (measure: string, whole: Cost, tenth: Cost): Figure => ({
+  measure,
+  value: whole.seconds / tenth.seconds,
+  unit: '×',
+  note:
+    `${whole.seconds.toFixed(2)} s and ${tenth.seconds.toFixed(2)} s; ` +
+    `${rounded(whole.steps)} and ${rounded(tenth.steps)} steps`,
+});
 
 export async function reshard(): Promise<Figure[]> {
-  const whole = await timeReshard(4096);
-  const tenth = await timeReshard(410);
-  const again = await timeReshard(4096);
+  const { seconds } = await timeReshard(4096);
+  // V8 is still compiling during the first tenth, and its threads' time counts.
+  const firstTenth = await timeReshard(410);
+  const second = await timeReshard(4096);
+  const laterTenths = [await timeReshard(410), await timeReshard(410), await timeReshard(410)];
+  const [, laterTenth] = laterTenths.sort((a, b) => a.seconds - b.seconds);
   return [
-    { measure: 'Reshard of 4,096 slots, 100,000 keys', value: whole, unit: 's of CPU', atMost: 5 },
     {
-      measure: 'The same against 410 slots (about 10 is linear)',
-      value: again / tenth,
-      unit: '×',
-      note: `${again.toFixed(2)} s and ${tenth.toFixed(2)} s, both warm`,
+      measure: 'Reshard of 4,096 slots, 100,000 keys',
+      value: seconds,
+      unit: 's of CPU',
+      atMost: 5,
     },
-  ];
-}
-
-export const traffic = async (): Promise<Figure[]> => [
-  await timeAndWeigh(
-    'History of 5 minutes at 1,000 requests a second',
-    `lab create\n${TRAFFIC_LINE}\nsleep 300`,
-  ),
-];
-
-export const keys = async (): Promise<Figure[]> => [
-  await timeAndWeigh('A million keys, each with a replica', 'lab create\nlab fill 1000000'),
-];
-
-export async function nodes(): Promise<Figure[]> {
-  const run = await Run.open(`${createLine(200)}\nsleep 10`);
-  const createSeconds = cpuSeconds(() => run.finish());
-  const times: number[] = [];
-  while (times.length < 5) {
-    times.push(await wallMs(() => run.submit('redis-cli -p 7001 ping')));
-    run.finish();
-  }
-  return [
-    { measure: 'Create 200 nodes and play 10 s', value: createSeconds, unit: 's of CPU' },
-    { measure: 'Accept a typed line, 200 nodes', value: percentile(times, 0.5), unit: 'ms' },
+    compare('The same against 410 slots (about 10 is linear)', second, firstTenth),
+    compare('The same against 410 slots, once compiled', second, laterTenth!),
   ];
 }

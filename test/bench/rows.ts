@@ -1,6 +1,7 @@
 import type { Figure } from './figure';
 
 const engine = () => import('./engine');
+const nearLimits = () => import('./near-limits');
 const transcripts = () => import('./transcripts');
 const browser = () => import('./browser');
 
@@ -19,8 +20,10 @@ export const USUAL_ROWS: Rows = {
 
 /** Slow, so measured only when named. */
 export const OTHER_ROWS: Rows = {
-  traffic: async () => (await engine()).traffic(),
-  keys: async () => (await engine()).keys(),
-  nodes: async () => (await engine()).nodes(),
+  traffic: async () => (await nearLimits()).traffic(),
+  keys: async () => (await nearLimits()).keys(),
+  nodes: async () => (await nearLimits()).nodes(),
+  day: async () => (await nearLimits()).day(),
+  fix: async () => (await nearLimits()).fix(),
   'all-transcripts': async () => (await transcripts()).allTranscripts(),
 };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LabError } from '../../src/engine/lab-error';
 import { decodeLink, encodeLink } from '../../src/run/link-codec';
+import { linkInflatingTo } from './past-limits';
 
 const SCRIPT = 'lab create\nredis-cli -c -p 7001 set {ユーザー}:1 "a b"\n';
 
@@ -36,6 +37,11 @@ describe('link codec', () => {
     const large = encodeLink('a'.repeat(5_000_000), Infinity);
     expect(() => decodeLink(large)).toThrow('link.tooLarge');
     expect(() => encodeLink('abc', 2)).toThrow('link.tooLarge');
+  });
+
+  it('refuses a link of 8 GB, which no string could hold, before it is inflated', () => {
+    expect(decodeLink(linkInflatingTo(3), Infinity)).toHaveLength(3_000_000);
+    expect(() => decodeLink(linkInflatingTo(8000))).toThrow('link.tooLarge');
   });
 
   it('throws only its own errors at damaged data', () => {

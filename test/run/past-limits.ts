@@ -1,3 +1,5 @@
+import { constants, deflateRawSync } from 'node:zlib';
+
 // Lines that ask too much of a fresh `lab create`, for the command line and the browser alike.
 
 /** The lab won't run these. */
@@ -14,3 +16,14 @@ export const ANSWERED = [
   ['redis-cli -p 7001 eval "while true do end" 0', /limit, not Redis's: at most 20,?000,?000/],
   [`redis-cli -p 7001 echo ${'a'.repeat(60)}b | grep -cE '^(a+)+$'`, /\$'\s*0/],
 ] as const;
+
+/** A link's code that inflates to this many megabytes: one flushed block, over and over. */
+export function linkInflatingTo(megabytes: number) {
+  const block = deflateRawSync(Buffer.alloc(1_000_000, 'a'), {
+    level: 9,
+    finishFlush: constants.Z_FULL_FLUSH,
+  });
+  const blocks = [...Array<Buffer>(megabytes).fill(block), deflateRawSync('')];
+  const data = Buffer.concat(blocks).toString('base64url');
+  return `1.${data.length}.${data}`;
+}
