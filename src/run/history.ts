@@ -29,6 +29,16 @@ export function countUpTo(items: readonly { step: number }[], step: number): num
   return low;
 }
 
+/** The last items up to a step. */
+export function latestUpTo<Item extends { step: number }>(
+  items: readonly Item[],
+  step: number,
+  most: number,
+): Item[] {
+  const end = countUpTo(items, step);
+  return items.slice(Math.max(0, end - most), end);
+}
+
 /** What has been played of a run, up to its furthest step. All else comes back by replay. */
 export class History {
   readonly facts: Fact[] = [];

@@ -62,7 +62,6 @@ export class Player implements JobHost, Outside {
     noteKeyChange(world, this.state.ledger, change);
   }
 
-  /** When the script was free to go on, or undefined while its last line holds it up. */
   get readyUs(): number | undefined {
     const { nextLine, lastStartUs, lastEndUs } = this.state.shell;
     return this.lines[nextLine - 1]?.background ? lastStartUs : lastEndUs;

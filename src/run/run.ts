@@ -95,9 +95,14 @@ export class Run {
     return this.player.nextStepUs;
   }
 
+  /** When the script was free to go on, or undefined while its last line holds it up. */
+  get readyUs(): number | undefined {
+    return this.player.readyUs;
+  }
+
   /** Whether every line has started, and the last has ended, asked a question or had an `&`. */
   get isScriptDone(): boolean {
-    return this.state.shell.nextLine === this.lines.length && this.player.readyUs !== undefined;
+    return this.state.shell.nextLine === this.lines.length && this.readyUs !== undefined;
   }
 
   /** Up to the cursor; `history` also has what lies ahead of it. */
@@ -194,7 +199,7 @@ export class Run {
     const { nextLine, lastStartUs } = this.state.shell;
     const lines = this.lines.slice(0, nextLine);
     const last = lines.at(-1);
-    const { readyUs } = this.player;
+    const { readyUs } = this;
     if (last && readyUs === undefined) lines[nextLine - 1] = { ...last, background: true };
     const idleUs = this.cursorUs - (readyUs ?? lastStartUs);
     if (idleUs > 0) lines.push(sleepLine((last?.number ?? 0) + 1, idleUs));
@@ -234,7 +239,7 @@ export class Run {
 
   private refuseEndlessWait(): void {
     const { shell } = this.state;
-    const { nextStepUs, readyUs } = this.player;
+    const { nextStepUs, readyUs } = this;
     const next = this.lines[shell.nextLine];
     if (readyUs !== undefined) {
       const endUs = readyUs + (next?.sleepUs ?? 0);

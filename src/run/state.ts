@@ -44,14 +44,14 @@ export interface Job {
 }
 
 /** The client's end of a connection that a line opened. */
-export interface Socket {
+interface Socket {
   /** The line that opened it. It closes with that line, unless a terminal's redis-cli keeps it. */
   readonly line: number;
   replies: Reply[];
   closed: boolean;
 }
 
-export interface Shell {
+interface Shell {
   /** The index of the first line that hasn't started. */
   nextLine: number;
   /** When the line before it started, and when it ended or asked a question. */

@@ -89,7 +89,10 @@ describe('the story', () => {
       () => true,
     );
     run.finish();
-    const { beats, outages } = storyOf(run);
+    const {
+      beats,
+      downtime: { outages },
+    } = storyOf(run);
     const told = beats.filter(({ step }) => step > origin.step);
     expect(told.map(({ type }) => type)).toEqual([
       'killed',

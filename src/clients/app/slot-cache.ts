@@ -12,7 +12,7 @@ export function nodeFor({ slots, nodes }: AppClient, slot: number | undefined): 
 }
 
 export function rememberOwner(client: AppClient, slot: number, owner: Address): void {
-  client.slots = assignSlots(client.slots, oneSlot(slot), owner);
+  client.slots = Object.freeze(assignSlots(client.slots, oneSlot(slot), owner));
 }
 
 /** A node that let the client down is the last that it will ask for directions. */

@@ -12,13 +12,13 @@ import type { RequestContext, RequestValue } from './request-machine';
 export const CLIENT_KINDS = ['correct', 'ask-as-moved', 'no-cache', 'never-refresh'] as const;
 export type ClientKind = (typeof CLIENT_KINDS)[number];
 
-export interface ClientOptions {
+interface ClientOptions {
   readonly kind: ClientKind;
   readonly timeoutMs: number;
   readonly retries: number;
 }
 
-export interface WaitOptions {
+interface WaitOptions {
   readonly replicas: number;
   readonly timeoutMs: number;
 }

@@ -13,7 +13,7 @@ export interface Move {
 }
 
 /** A move that stopped, leaving the slot open. It has no reason if the source just went away. */
-export interface MoveFailure {
+interface MoveFailure {
   readonly reason: Bytes | undefined;
 }
 

@@ -11,12 +11,12 @@ import { slotsByOwner } from './slot-map';
 import { countSlots } from './slot-ranges';
 import { clusterSize, findPeer, isFailed, isFailing, quorum, type NodeId } from './view';
 
-export type Outage =
+type DownReason =
   | { reason: 'minority'; reachable: number; quorum: number; size: number }
   | { reason: 'uncovered'; failed: readonly NodeId[]; unassigned: number };
 
 /** Why the node's own view says that the cluster can't serve, if it does. */
-export function findOutage({ cluster, config }: RedisNode): Outage | undefined {
+export function findDownReason({ cluster, config }: RedisNode): DownReason | undefined {
   const failed: NodeId[] = [];
   let reachable = 0;
   for (const id of slotsByOwner(cluster.slots).keys()) {
@@ -38,7 +38,7 @@ const rejoinDelayMs = ({ config }: RedisNode): number =>
 
 export function judgeClusterState(sim: Sim, node: RedisNode): void {
   node.cluster.stateIsStale = false;
-  const type = findOutage(node)?.reason ?? 'healthy';
+  const type = findDownReason(node)?.reason ?? 'healthy';
   const { value } = node.cluster.state;
   const settled = { healthy: 'ok', uncovered: 'down', minority: 'minority' }[type];
   if (value === settled) return;
@@ -57,12 +57,10 @@ export function sendToClusterState(
   const [chart, actions] = stepChart(sim, clusterStateMachine, cluster.state, event, owner);
   cluster.state = chart;
   for (const action of actions as ClusterStateAction[]) {
-    const outage = action === 'noteDown' && findOutage(node);
+    const down = action === 'noteDown' && findDownReason(node);
     note(
       sim,
-      outage
-        ? { type: 'clusterDown', node: address, ...outage }
-        : { type: 'clusterUp', node: address },
+      down ? { type: 'clusterDown', node: address, ...down } : { type: 'clusterUp', node: address },
     );
   }
 }

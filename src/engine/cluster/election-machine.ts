@@ -96,7 +96,7 @@ export const electionMachine = setup({
   },
 });
 
-export type ElectionPhase = 'idle' | 'delaying' | 'due' | 'collectingVotes' | 'expired' | 'won';
+type ElectionPhase = 'idle' | 'delaying' | 'due' | 'collectingVotes' | 'expired' | 'won';
 
 /** The innermost state. */
 export function electionPhase(value: ElectionValue): ElectionPhase {

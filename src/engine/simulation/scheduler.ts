@@ -12,7 +12,7 @@ export interface TimerOwner {
   readonly key?: string | number;
 }
 
-export type EventBody =
+type EventBody =
   | { readonly type: 'tick'; readonly node: Address; readonly pid: number }
   | { readonly type: 'packet'; readonly packet: Packet }
   | { readonly type: 'retransmit'; readonly direction: number }

@@ -1,7 +1,7 @@
 import { parseNodeLine, type NodeLine } from '../../clients/cluster-nodes';
 import { sleep } from '../../clients/program';
 import { addressOf, type Address } from '../../engine/address';
-import { findOutage } from '../../engine/cluster/cluster-state';
+import { findDownReason } from '../../engine/cluster/cluster-state';
 import type { SavedCluster, SavedPeer } from '../../engine/cluster/nodes-conf';
 import { suspect } from '../../engine/cluster/opinion';
 import { announce, members } from '../../engine/cluster/send';
@@ -144,7 +144,7 @@ function isSettled(world: World, node: RedisNode): boolean {
   const masterId = myMaster(node.cluster)?.id;
   const master = world.nodes.get(world.identities.get(masterId ?? '') ?? '');
   const isOrphan = masterId !== undefined && (!master || isStopped(master));
-  return (isOrphan || hasSynced(node)) && (isClusterOk(node.cluster) || !!findOutage(node));
+  return (isOrphan || hasSynced(node)) && (isClusterOk(node.cluster) || !!findDownReason(node));
 }
 
 /** Only the node that printed the list is known to suspect them; the others will find out. */

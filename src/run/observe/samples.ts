@@ -22,7 +22,7 @@ export interface Scrape {
   readonly replicas: readonly { address: Address; offset: number; lagSeconds: number }[];
 }
 
-export interface Sample {
+interface Sample {
   readonly atUs: number;
   /** In the order of `world.nodes`. Undefined for a node that wouldn't answer. */
   readonly nodes: readonly (Scrape | undefined)[];

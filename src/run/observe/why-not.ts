@@ -1,4 +1,4 @@
-import { findOutage } from '../../engine/cluster/cluster-state';
+import { findDownReason } from '../../engine/cluster/cluster-state';
 import { failureWindowMs, opinionAgeMs } from '../../engine/cluster/opinion';
 import { slotsByOwner } from '../../engine/cluster/slot-map';
 import {
@@ -16,7 +16,7 @@ import { nowMs, type World } from '../../engine/world';
 import {
   processOf,
   remainingMsOf,
-  slotOwners,
+  ownersKnownTo,
   type Obstacle,
   type StateBlock,
 } from './why-not/obstacle';
@@ -71,7 +71,7 @@ function orphanObstacles(
   process: RedisNode,
 ): Obstacle[] {
   const others = running.filter((node) => node !== process && findPeer(node.cluster, master));
-  const voters = slotOwners(world, process).filter((owner) => canReach(world, process, owner));
+  const voters = ownersKnownTo(world, process).filter((owner) => canReach(world, process, owner));
   const stranded = others.find((node) => !canReach(world, node, process));
   if (stranded && (!isRunning(process) || voters.length < quorum(process.cluster))) {
     const waysOut = [...bringBack(world, stranded, [process]), byManager('abandonSlots', stranded)];
@@ -106,21 +106,21 @@ function findStateBlock(world: World, node: RedisNode): StateBlock & { waysOut: 
   if (slots.length === 0) {
     return { reason: 'noSlots', waysOut: peers.length > 1 ? [onNode('addSlots', node)] : [] };
   }
-  const outage = findOutage(node);
-  if (!outage) {
+  const down = findDownReason(node);
+  if (!down) {
     const remainingMs = remainingMsOf(world, state);
     const reason = state.value === 'booting' ? 'writableDelay' : 'rejoinDelay';
     return { reason, remainingMs, waysOut: [waitFor(remainingMs + 200)] };
   }
-  const revival = bringBack(world, node, slotOwners(world, node));
-  if (outage.reason === 'minority') {
+  const revival = bringBack(world, node, ownersKnownTo(world, node));
+  if (down.reason === 'minority') {
     const patience = waitFor(failureWindowMs(node));
-    return { ...outage, waysOut: revival.length > 0 ? revival : [patience] };
+    return { ...down, waysOut: revival.length > 0 ? revival : [patience] };
   }
   const partially = byManager('servePartially', node);
-  if (outage.failed.length > 0) {
-    return { reason: 'failedOwner', failed: outage.failed, waysOut: [...revival, partially] };
+  if (down.failed.length > 0) {
+    return { reason: 'failedOwner', failed: down.failed, waysOut: [...revival, partially] };
   }
   const waysOut = [byManager('coverSlots', node), partially];
-  return { reason: 'uncoveredSlots', unassigned: outage.unassigned, waysOut };
+  return { reason: 'uncoveredSlots', unassigned: down.unassigned, waysOut };
 }

@@ -8,7 +8,7 @@ import { holds } from './ledger/losses';
 import type { Ledger, Loss, Write } from './ledger/state';
 
 /** A command that changes several keys counts once for each. The first is the sum of the next four. */
-export interface WriteTotals {
+interface WriteTotals {
   readonly acknowledged: number;
   /** On no replica yet. */
   readonly atRisk: number;
@@ -21,7 +21,7 @@ export interface WriteTotals {
   readonly lostAfterWait: number;
 }
 
-export type WriteStatus = 'atRisk' | 'replicated' | 'lost';
+type WriteStatus = 'atRisk' | 'replicated' | 'lost';
 
 /** A master with its replicas and former masters, and which of its latest writes each one has. */
 export interface ShardWrites {

@@ -2,7 +2,7 @@
   import { isPaused, isStopped } from '../../engine/server/node';
   import { plainText } from '../i18n/format';
   import Rich from '../i18n/Rich.svelte';
-  import { latestUpTo } from '../playback/clock';
+  import { latestUpTo } from '../../run/history';
   import type { Lab } from '../playback/lab.svelte';
   import { useNarrationText } from './messages';
   import { headlineOf, sentenceOf } from './sentence';

@@ -1,5 +1,5 @@
 import type { Packet } from '../../engine/simulation/packets';
-import { countUpTo } from '../../run/history';
+import { latestUpTo } from '../../run/history';
 import type { Run } from '../../run/run';
 import { REAL_TIME, SPEEDS, StoryPace, type Speed, type Waiting } from './pace';
 import type { Stop } from './playback-machine';
@@ -7,19 +7,10 @@ import { currentSleep, foregroundJob, isBlocked } from './script-status';
 import { workFor } from './slices';
 import type { Story } from './story';
 
+/** How many beats and packets the pace looks back on. */
 const RECALLED = 200;
 
-/** The last items up to a step. */
-export function latestUpTo<Item extends { step: number }>(
-  items: readonly Item[],
-  step: number,
-  most = RECALLED,
-): Item[] {
-  const end = countUpTo(items, step);
-  return items.slice(Math.max(0, end - most), end);
-}
-
-export interface Frame {
+interface Frame {
   readonly elapsedMs: number;
   /** How long it may compute. A run too heavy for that plays slower than asked. */
   readonly budgetMs: number;
@@ -43,8 +34,8 @@ export class Clock {
     originStep: number,
   ) {
     const { step, atUs } = run.cursor;
-    const beats = latestUpTo(story.beats, step).filter((beat) => beat.step > originStep);
-    this.pace = new StoryPace(run, beats, latestUpTo(run.history.packets, step));
+    const beats = latestUpTo(story.beats, step, RECALLED).filter((beat) => beat.step > originStep);
+    this.pace = new StoryPace(run, beats, latestUpTo(run.history.packets, step, RECALLED));
     this.nowUs = atUs;
     this.seen = { factId: run.world.lastFactId, line: run.state.shell.nextLine };
   }

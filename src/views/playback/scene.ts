@@ -26,10 +26,8 @@ export async function stageScene(
   while (setup === undefined && isSetupLine(lines[setupLines])) setupLines++;
 
   const run = await Run.open(lines, { seed });
-  const isSetUp = (): boolean => {
-    const { nextLine, lastEndUs } = run.state.shell;
-    return nextLine >= setupLines && (lastEndUs !== undefined || !!lines[nextLine - 1]?.background);
-  };
+  const isSetUp = (): boolean =>
+    run.state.shell.nextLine >= setupLines && run.readyUs !== undefined;
   await inSlices(
     () => !isSetUp() && !run.finish(1),
     () => onProgress(undefined),

@@ -13,11 +13,10 @@ export const isSetupLine = (line: ScriptLine | undefined): boolean =>
 
 /** The `sleep` that the script is in, and how much of it has passed, from 0 to 1. */
 export function currentSleep(run: Run): { line: ScriptLine; fraction: number } | undefined {
-  const { nextLine, lastStartUs, lastEndUs } = run.state.shell;
-  const line = run.lines[nextLine];
-  const startUs = run.lines[nextLine - 1]?.background ? lastStartUs : lastEndUs;
-  if (!line?.sleepUs || startUs === undefined) return undefined;
-  return { line, fraction: (run.cursor.atUs - startUs) / line.sleepUs };
+  const { readyUs, lines, state, cursor } = run;
+  const line = lines[state.shell.nextLine];
+  if (!line?.sleepUs || readyUs === undefined) return undefined;
+  return { line, fraction: (cursor.atUs - readyUs) / line.sleepUs };
 }
 
 /** The line that a shell would be waiting for: the last one, or the one that it answered. */

@@ -1,7 +1,7 @@
 import { packetsInFlight } from '../../engine/simulation/scheduler';
 import type { Packet } from '../../engine/simulation/packets';
+import { latestUpTo } from '../../run/history';
 import type { Run } from '../../run/run';
-import { latestUpTo } from './clock';
 
 // Most engine steps are a node's idle timer. Step and Back stop only where something shows.
 const FURTHEST_US = 2_000_000;

@@ -1,12 +1,7 @@
 import type { Fact } from '../../engine/facts';
 import type { Reply } from '../../engine/reply';
 import type { World } from '../../engine/world';
-
-export interface Outage {
-  readonly fromUs: number;
-  /** Undefined while it lasts. */
-  toUs: number | undefined;
-}
+import { Downtime } from './downtime';
 
 /** Every node learns the same news in turn, and only the first to learn it is worth a sentence. */
 const REPEAT_US = 60_000_000;
@@ -89,27 +84,24 @@ const ALWAYS_NEWS = new Set<Fact['type']>([
 export class Story {
   /** In order. They reach as far as the run has been played, which may be past the cursor. */
   beats: Fact[] = [];
-  /** While at least half of the running nodes said `cluster_state:fail`. */
-  outages: Outage[] = [];
+  downtime = new Downtime();
   private last: Fact | undefined;
   private readonly toldUs = new Map<string, number>();
-  private readonly running = new Set<string>();
-  private readonly down = new Set<string>();
 
   update(facts: readonly Fact[], world: World): void {
     if (this.last && facts[this.last.id - 1] !== this.last) this.restart();
     for (const fact of facts.slice(this.last?.id ?? 0)) {
       if (this.isNews(fact, world)) this.beats.push(fact);
-      this.trackOutage(fact);
+      this.downtime.note(fact);
       this.last = fact;
     }
   }
 
   private restart(): void {
     this.beats = [];
-    this.outages = [];
+    this.downtime = new Downtime();
     this.last = undefined;
-    for (const memory of [this.toldUs, this.running, this.down]) memory.clear();
+    this.toldUs.clear();
   }
 
   private isNews(fact: Fact, world: World): boolean {
@@ -121,24 +113,6 @@ export class Story {
     );
     if (!isRepeat) for (const topic of topics) this.toldUs.set(topic, fact.atUs);
     return !isRepeat;
-  }
-
-  private trackOutage(fact: Fact): void {
-    const { type } = fact;
-    if (type === 'clusterDown') this.down.add(fact.node);
-    else if (type === 'clusterUp') this.down.delete(fact.node);
-    else if (type === 'killed' || type === 'shutDown' || type === 'paused') {
-      this.running.delete(fact.node);
-      this.down.delete(fact.node);
-    } else if (type !== 'resumed') return;
-    // A node counts once it has been part of a working cluster.
-    if (type === 'clusterUp' || type === 'clusterDown' || type === 'resumed') {
-      this.running.add(fact.node);
-    }
-    const isDown = this.down.size * 2 >= this.running.size;
-    const open = this.outages.findLast(({ toUs }) => toUs === undefined);
-    if (isDown && !open) this.outages.push({ fromUs: fact.atUs, toUs: undefined });
-    if (!isDown && open) open.toUs = fact.atUs;
   }
 }
 

@@ -8,7 +8,7 @@
     type SlotRange,
   } from '../../engine/cluster/slot-ranges';
   import { steadily } from '../common/steadily';
-  import { latestUpTo } from '../playback/clock';
+  import { latestUpTo } from '../../run/history';
   import type { Lab } from '../playback/lab.svelte';
   import { shardColor } from '../theme/shard-color';
   import { slotCacheOf } from './clients';

@@ -26,7 +26,7 @@
   const x = (atUs: number): number => PAD + scale(atUs) * span;
 
   const outages = $derived(
-    lab.story.outages
+    lab.story.downtime.outages
       .map(({ fromUs, toUs = endUs }) => ({ fromUs, toUs }))
       .filter(({ toUs }) => toUs > lab.origin.atUs),
   );

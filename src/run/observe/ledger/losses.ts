@@ -15,7 +15,7 @@ import { fold, wasAcknowledged } from './folding';
 import { bookOf, type Copy, type Ledger, type LossCause, type Write } from './state';
 
 /** Slots that are served from another copy from now on. */
-export interface Succession {
+interface Succession {
   readonly cause: LossCause;
   readonly slots: SlotSet;
   readonly before: Copy;

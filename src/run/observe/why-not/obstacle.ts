@@ -37,7 +37,7 @@ export const processOf = (world: World, id: NodeId): RedisNode | undefined =>
   world.nodes.get(world.identities.get(id) ?? '');
 
 /** The masters that own slots in a node's view: those whose reports and votes it needs. */
-export const slotOwners = (world: World, { cluster }: RedisNode): RedisNode[] =>
+export const ownersKnownTo = (world: World, { cluster }: RedisNode): RedisNode[] =>
   [...slotsByOwner(cluster.slots).keys()].flatMap((id) => processOf(world, id) ?? []);
 
 /** Until the last of a machine's timers. */

@@ -11,7 +11,7 @@ import {
 } from '../../../engine/cluster/view';
 import type { RedisNode } from '../../../engine/server/node';
 import { nowMs, type World } from '../../../engine/world';
-import { processOf, remainingMsOf, slotOwners, type PromotionBlock } from './obstacle';
+import { processOf, remainingMsOf, ownersKnownTo, type PromotionBlock } from './obstacle';
 import { bringBack, canReach, isRunning, onNode, waitFor, type WayOut } from './ways-out';
 
 type Block = PromotionBlock & { waysOut: WayOut[] };
@@ -25,7 +25,7 @@ export function findPromotionBlocks(world: World, replica: RedisNode, master: Pe
   const process = processOf(world, master.id);
   const isInTouch = process !== undefined && canReach(world, replica, process);
   if (!hasAddress(master)) return [{ reason: 'addressLost', waysOut: [onNode('force', replica)] }];
-  const owners = slotOwners(world, replica);
+  const owners = ownersKnownTo(world, replica);
   const others = owners.filter((owner) => owner !== process);
   const reports = others.filter(
     (owner) => isRunning(owner) && !(process && canReach(world, owner, process)),

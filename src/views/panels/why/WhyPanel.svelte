@@ -2,7 +2,7 @@
   import { whyNot } from '../../../run/observe/why-not';
   import Rich from '../../i18n/Rich.svelte';
   import { headlineOf } from '../../narration/sentence';
-  import { latestUpTo } from '../../playback/clock';
+  import { latestUpTo } from '../../../run/history';
   import type { Lab } from '../../playback/lab.svelte';
   import CauseChain from './CauseChain.svelte';
   import { useWhyText } from './messages';
