@@ -1,6 +1,7 @@
 import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { lean } from './scripts/build/lean-plugin.js';
 import { lessons } from './scripts/build/lessons-plugin.js';
 import { licenses } from './scripts/build/licenses-plugin.js';
 import { onDemand } from './scripts/build/on-demand-plugin.js';
@@ -57,7 +58,7 @@ const embed = () => ({
   publicDir: false,
   // A host's bundler copies a worker as one file.
   worker: { format: 'es', rolldownOptions: UNSPLIT },
-  plugins: [views(), shadowStyles(), licenses()],
+  plugins: [lean(), views(), shadowStyles(), licenses()],
   build: {
     outDir: 'dist/embed',
     assetsDir: 'chunks',

@@ -1,5 +1,6 @@
 import type { ErrorDetails } from '../engine/lab-error';
-import { describeError, ScriptError } from '../run/errors/script-error';
+import { describeError } from '../run/errors/describe';
+import { ScriptError } from '../run/errors/script-error';
 import SENTENCES from './messages.en';
 
 /** The tools' sentences are apart from the lab's other errors, so that a lesson needn't load them. */

@@ -5,8 +5,8 @@ import { explain, problemOf, type Problem } from '../course/classroom/problem';
 import { openSyllabus } from '../course/classroom/syllabus';
 import { PROBLEMS_EN } from '../course/problems/en';
 import { LabError } from '../engine/lab-error';
+import { describeError } from '../run/errors/describe';
 import { ERRORS_EN } from '../run/errors/en';
-import { describeError } from '../run/errors/script-error';
 import { displayName, readInput } from './io';
 import { CommandError } from './exit';
 

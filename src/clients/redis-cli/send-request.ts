@@ -1,7 +1,8 @@
 import { splitAddress } from '../../engine/address';
 import { LabError } from '../../engine/lab-error';
 import type { Reply } from '../../engine/reply';
-import { decide, type Outcome } from '../../engine/simulation/chart';
+import { decide } from '../../engine/simulation/chart';
+import type { Outcome } from '../../engine/simulation/outcome';
 import type { Command } from '../../engine/simulation/packets';
 import { print, request, type Program } from '../program';
 import { dial, hangUp, reportClosed, turnTo } from './connection';

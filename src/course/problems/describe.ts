@@ -1,5 +1,5 @@
+import { describeError } from '../../run/errors/describe';
 import { ERRORS_EN } from '../../run/errors/en';
-import { describeError } from '../../run/errors/script-error';
 import type { LessonError } from '../lesson-error';
 import { PROBLEMS_EN } from './en';
 

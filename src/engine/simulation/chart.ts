@@ -1,5 +1,6 @@
-import { transition, type AnyStateMachine, type StateValue } from 'xstate';
+import type { AnyStateMachine, StateValue } from 'xstate';
 import type { FactId } from '../facts';
+import { outcomeOf, type Outcome } from './outcome';
 import { schedule, type TimerOwner } from './scheduler';
 import type { Sim } from './sim';
 
@@ -43,15 +44,6 @@ export interface TimerEvent {
   readonly type: `xstate.after.${string}`;
 }
 
-export interface Outcome<Value, Context> {
-  readonly value: Value;
-  readonly context: Context;
-  /** The named actions to carry out, in order. */
-  readonly actions: readonly string[];
-  readonly cancels: readonly string[];
-  readonly delays: readonly { readonly eventType: string; readonly delayMs: number }[];
-}
-
 export function createChart<Value, Context>(value: Value, context: Context): Chart<Value, Context> {
   return Object.freeze({ value, context, timers: [], last: undefined });
 }
@@ -84,33 +76,10 @@ export function decide<Value, Context>(
   let outcome = outcomes.get(key);
   if (!outcome) {
     if (outcomes.size >= MOST_CACHED_OUTCOMES) outcomes.clear();
-    outcome = computeOutcome(machine, value as StateValue, context, event);
+    outcome = outcomeOf(machine, { value, context }, event);
     outcomes.set(key, outcome);
   }
   return outcome as Outcome<Value, Context>;
-}
-
-function computeOutcome(
-  machine: AnyStateMachine,
-  value: StateValue,
-  context: unknown,
-  event: { readonly type: string },
-): Outcome<unknown, unknown> {
-  const [next, effects] = transition(machine, machine.resolveState({ value, context }), event);
-  const actions: string[] = [];
-  const cancels: string[] = [];
-  const delays: { eventType: string; delayMs: number }[] = [];
-  for (const { type, params } of effects as { type: string; params: unknown }[]) {
-    if (type === 'xstate.cancel') {
-      cancels.push((params as { sendId: string }).sendId);
-    } else if (type === 'xstate.raise') {
-      const raised = params as { id: string; delay: number };
-      delays.push({ eventType: raised.id, delayMs: raised.delay });
-    } else {
-      actions.push(type);
-    }
-  }
-  return { value: next.value, context: next.context, actions, cancels, delays };
 }
 
 const sameJson = (a: unknown, b: unknown): boolean =>

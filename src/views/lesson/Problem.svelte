@@ -3,7 +3,7 @@
   import type { ErrorDetails } from '../../engine/lab-error';
   import { useErrorText } from '../i18n/error-text';
   import { useLocale } from '../i18n/locale.svelte';
-  import { describeError } from '../../run/errors/script-error';
+  import { describeError } from '../../run/errors/describe';
 
   let { problem }: { problem: { code: string; details: ErrorDetails } } = $props();
   const errorText = useErrorText();

@@ -7,16 +7,23 @@ export type PlaybackEvent =
   | { type: 'play' | 'pause' | 'arrived' | 'quiet' }
   | { type: 'playUntil' | 'submitted'; stop: Stop };
 
+export interface PlaybackSnapshot {
+  readonly value: 'paused' | 'answering' | 'approaching' | 'playing' | 'resting';
+  readonly context: { readonly stop: Stop | undefined };
+}
+
+export const PAUSED: PlaybackSnapshot = { value: 'paused', context: { stop: undefined } };
+
 export const playbackMachine = setup({
-  types: { context: {} as { stop: Stop | undefined }, events: {} as PlaybackEvent },
+  types: { context: {} as PlaybackSnapshot['context'], events: {} as PlaybackEvent },
   actions: {
     aim: assign({ stop: ({ event }) => ('stop' in event ? event.stop : undefined) }),
     forgetAim: assign({ stop: undefined }),
   },
 }).createMachine({
   id: 'playback',
-  context: { stop: undefined },
-  initial: 'paused',
+  context: PAUSED.context,
+  initial: PAUSED.value,
   on: { play: '.playing', pause: '.paused', playUntil: '.approaching' },
   states: {
     paused: { on: { submitted: 'answering' } },

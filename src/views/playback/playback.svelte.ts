@@ -1,13 +1,18 @@
-import { createActor } from 'xstate';
-import { playbackMachine, type PlaybackEvent } from './playback-machine';
+import { untrack } from 'svelte';
+import { outcomeOf } from '../../engine/simulation/outcome';
+import {
+  PAUSED,
+  playbackMachine,
+  type PlaybackEvent,
+  type PlaybackSnapshot,
+} from './playback-machine';
 
 // After a stall or a hidden tab, carry on from where it was instead of catching up.
 const LONGEST_FRAME_MS = 250;
 
 /** The playback machine, and the animation frames that run while it is in a moving state. */
 export class Playback {
-  private readonly actor = createActor(playbackMachine).start();
-  snapshot = $state.raw(this.actor.getSnapshot());
+  snapshot: PlaybackSnapshot = $state.raw(PAUSED);
   private request: number | undefined;
   private lastFrameMs = 0;
   private isSuspended = false;
@@ -19,8 +24,12 @@ export class Playback {
   }
 
   send(event: PlaybackEvent): void {
-    this.actor.send(event);
-    const snapshot = this.actor.getSnapshot();
+    // An effect that sends an event must not come to depend on the state.
+    const snapshot = outcomeOf(
+      playbackMachine,
+      untrack(() => this.snapshot),
+      event,
+    );
     this.snapshot = snapshot;
     if (snapshot.value !== 'paused') this.startFrames();
   }

@@ -1,6 +1,7 @@
 import { LessonError } from '../../course/lesson-error';
 import { LabError } from '../../engine/lab-error';
-import { describeError, ScriptError } from '../../run/errors/script-error';
+import { describeError } from '../../run/errors/describe';
+import { ScriptError } from '../../run/errors/script-error';
 import { useErrorText } from '../i18n/error-text';
 import type { Locale } from '../i18n/locale.svelte';
 import { useWidgetText } from './messages';
