@@ -43,10 +43,13 @@ function decisionOf(machine, value, type, answers = {}) {
   return { if: guard, then: given(true), else: given(false) };
 }
 
+const stepsOf = (decision) =>
+  decision.if ? [...stepsOf(decision.then), ...stepsOf(decision.else)] : [decision];
+
 /** A probe sees only named rules, and one transition for each event. */
 function checkNode(machine, node) {
   if (node.always || node.invoke.length > 0) refuse(machine, '`always` or `invoke`');
-  if (['parallel', 'history'].includes(node.type)) refuse(machine, `a ${node.type} state`);
+  if (node.type === 'history') refuse(machine, 'a history state');
   const transitions = [...node.transitions.values()].flat();
   if (transitions.some(({ eventType }) => /\*|^xstate\.done/.test(eventType))) {
     refuse(machine, 'a wildcard or `onDone`');
@@ -61,18 +64,30 @@ function checkNode(machine, node) {
   }
 }
 
+/** Every value that the states under a node can have together. */
+export function valuesUnder({ type, states }) {
+  const inside = (key) => valuesUnder(states[key]);
+  const keys = Object.keys(states);
+  if (type !== 'parallel') {
+    return keys.flatMap((key) => (states[key].initial.target.length > 0 ? inside(key).map((inner) => ({ [key]: inner })) : key));
+  }
+  const combine = (values, key) =>
+    values.flatMap((value) => inside(key).map((inner) => ({ ...value, [key]: inner })));
+  return keys.reduce(combine, [{}]);
+}
+
 export function transitionTable(machine) {
-  const nodes = [...machine.idMap.values()];
-  for (const node of nodes) checkNode(machine, node);
-  const leaves = nodes.filter(({ states }) => Object.keys(states).length === 0);
-  const rows = leaves.map((leaf) => {
-    const value = leaf.path.reduceRight((inner, key) => ({ [key]: inner }));
-    const types = new Set();
-    for (let node = leaf; node; node = node.parent) {
-      for (const type of node.transitions.keys()) types.add(type);
+  for (const node of machine.idMap.values()) checkNode(machine, node);
+  const table = {};
+  // xstate may give a parallel state's regions in another order, which then needs a row too.
+  const values = new Set(valuesUnder(machine.root).map((value) => JSON.stringify(value)));
+  for (const key of values) {
+    table[key] = {};
+    for (const type of machine.events) {
+      const decision = decisionOf(machine, JSON.parse(key), type);
+      if (JSON.stringify(decision) !== `[${key}]`) table[key][type] = decision;
+      for (const [next] of stepsOf(decision)) values.add(JSON.stringify(next));
     }
-    const decisions = [...types].map((type) => [type, decisionOf(machine, value, type)]);
-    return [JSON.stringify(value), Object.fromEntries(decisions)];
-  });
-  return Object.fromEntries(rows);
+  }
+  return table;
 }

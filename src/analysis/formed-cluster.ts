@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { parseClusterNodes } from '../clients/cluster-nodes';
-import { nodesConfText } from '../engine/cluster/nodes-conf';
+import { nodesConfText } from '../engine/cluster/node-lines';
 import { Run } from '../run/run';
 import type { Imported, ImportedCluster, ImportedServers } from './import/imported';
 import { nodeTimeoutMsOf } from './import/settings';

@@ -8,7 +8,7 @@ import { report, type Sim } from '../engine/simulation/sim';
 import type { Lab, LabEffect, LabProgram } from './lab-program';
 import { resolveHost } from './lab/node-names';
 import type { ScriptLine } from './script/line';
-import { interpret } from './shell/interpret';
+import { programOf } from './shell/program-of';
 import type { Job, JobWait, RunState } from './state';
 import type { TerminalEventBody } from './terminal-events';
 
@@ -47,7 +47,7 @@ export class Jobs {
     };
     jobs.set(line, job);
     this.show(job, { type: 'start', session: job.session });
-    const program = interpret(this.host.lineAt(line), job.session);
+    const program = programOf(this.host.lineAt(line), job.session);
     this.programs.set(line, program);
     this.drive(job, program, undefined);
   }
@@ -82,7 +82,7 @@ export class Jobs {
   }
 
   private rebuild(job: Job): LabProgram {
-    const program = interpret(this.host.lineAt(job.line), job.session);
+    const program = programOf(this.host.lineAt(job.line), job.session);
     program.next();
     for (const result of chainToArray(job.journal)) program.next(result);
     this.programs.set(job.line, program);

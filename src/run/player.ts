@@ -7,8 +7,8 @@ import { Jobs, TERMINAL, type JobHost } from './jobs';
 import { noteReplies, noteRequest } from './observe/ledger/acknowledgements';
 import { noteKeyChange } from './observe/ledger/watch';
 import { observeFact, observeStep } from './observe/observer';
-import { LAZY } from './script/lazy-code';
 import type { ScriptLine } from './script/line';
+import { wholeLanguage } from './script/load';
 import type { RunState } from './state';
 import type { TerminalEvent, TerminalEventBody } from './terminal-events';
 
@@ -40,12 +40,12 @@ export class Player implements JobHost, Outside {
   receive(sim: Sim, packet: Packet): void {
     noteReplies(sim, this.state.ledger, packet);
     if (packet.to === TERMINAL) this.jobs.receive(packet);
-    else LAZY.apps.get().handleAppEvent(sim, this.state, packet.to, packet);
+    else wholeLanguage().LAZY.apps.get().handleAppEvent(sim, this.state, packet.to, packet);
   }
 
   wake(sim: Sim, endpoint: string, token: number): void {
     if (endpoint === TERMINAL) this.jobs.wake(token);
-    else LAZY.apps.get().handleAppEvent(sim, this.state, endpoint);
+    else wholeLanguage().LAZY.apps.get().handleAppEvent(sim, this.state, endpoint);
   }
 
   onFact(_: Sim, fact: Fact): void {

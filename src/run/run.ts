@@ -6,9 +6,8 @@ import type { World } from '../engine/world';
 import { ScriptError } from './errors/script-error';
 import { countUpTo, effortOf, History } from './history';
 import { Player, type Recorder } from './player';
-import { loadCodeFor } from './script/lazy-code';
-import { sleepLine, type ScriptLine } from './script/line';
-import { formatScript, parseScript } from './script/parse';
+import { formatScript, sleepLine, type ScriptLine } from './script/line';
+import { loadCode, readScript } from './script/load';
 import { cloneState, createRunState, type RunState } from './state';
 import type { TerminalEvent } from './terminal-events';
 
@@ -65,8 +64,8 @@ export class Run {
     script: string | readonly ScriptLine[],
     options: RunOptions = {},
   ): Promise<Run> {
-    const lines = typeof script === 'string' ? parseScript(script) : script;
-    await loadCodeFor(lines);
+    const lines = typeof script === 'string' ? await readScript(script) : script;
+    await loadCode(lines);
     return new Run(lines, options);
   }
 
@@ -180,8 +179,8 @@ export class Run {
    * still running gets an `&`. Throws `ScriptError`, with the run untouched, if the lab refuses it.
    */
   async submit(text: string): Promise<void> {
-    const added = parseScript(text);
-    await loadCodeFor(added);
+    const added = await readScript(text);
+    await loadCode(added);
     if (added.length === 0) return;
     const lines = this.linesUpToCursor();
     const first = lines.length;

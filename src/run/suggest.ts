@@ -1,8 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
-
-/** Enough of a word to recognise it in a message. */
-export const excerpt = (text: string): string =>
-  text.length > 60 ? `${text.slice(0, 60)}…` : text;
+import { excerpt } from './excerpt';
 
 /** The name that a word is probably a slip for. */
 export function suggest(word: string, names: readonly string[]): string | undefined {

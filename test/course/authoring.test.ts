@@ -8,7 +8,7 @@ import { FUNCTIONS } from '../../src/course/expression/syntax';
 import { LessonError } from '../../src/course/lesson-error';
 import { SHOW_CHOICES } from '../../src/course/show-names';
 import { plainText } from '../../src/course/text';
-import { PANEL_NAMES } from '../../src/views/panels/registry';
+import { PANEL_NAMES } from '../../src/views/panels/names';
 import { CONTROLS } from '../../src/views/workbench/props';
 import { capture } from '../cli/cli';
 import { compile, EXAMPLE, problemOf } from './support';

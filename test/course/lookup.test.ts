@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { findMarkdown, isPageFile } from '../../src/cli/lesson-files';
 import { lessonName } from '../../src/course/compile/compile';
-import { DEFAULT_CONFIG, findSetting, formatSetting } from '../../src/engine/server/config';
+import { DEFAULT_CONFIG } from '../../src/engine/server/config';
+import { findSetting, formatSetting } from '../../src/engine/server/settings';
 
 const read = (file) => readFileSync(file, 'utf8');
 const linksIn = (text) => text.match(/(?<=#\/lesson\/)[\w-]+/g) ?? [];

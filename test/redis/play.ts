@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { formatLine, type Entry, type ScriptFile } from '../../src/run/script/parse';
+import { type Entry, type ScriptFile } from '../../src/run/script/parse';
+import { formatLine } from '../../src/run/script/line';
 import { isShellLine } from '../../src/run/script/programs';
 import { literalOf, scanShell } from '../../src/run/script/shell-syntax';
 import type { Host } from './host';

@@ -3,12 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { ScriptError } from '../../src/run/errors/script-error';
 import { formatLabFile, readLabFile } from '../../src/run/script/lab-file';
 import { sleepLine, type ScriptLine } from '../../src/run/script/line';
-import {
-  formatScript,
-  isIncomplete,
-  parseScript,
-  readScriptFile,
-} from '../../src/run/script/parse';
+import { isIncomplete, parseScript, readScriptFile } from '../../src/run/script/parse';
+import { formatScript } from '../../src/run/script/line';
 import { isShellLine } from '../../src/run/script/programs';
 import { readRedisConf } from '../../src/run/script/redis-conf';
 import { operatorOf, scanShell } from '../../src/run/script/shell-syntax';

@@ -8,7 +8,7 @@ import { writeTotals } from '../../src/run/observe/writes';
 import { Run } from '../../src/run/run';
 import { findScene, SCENE_NAMES, SCENES, type SceneName } from '../../src/run/scenes';
 import { stepsOf } from '../../src/run/transcript/steps';
-import { PANEL_NAMES } from '../../src/views/panels/registry';
+import { PANEL_NAMES } from '../../src/views/panels/names';
 import titles from '../../src/views/scenes/messages.en';
 
 const at = (port: number) => `127.0.0.1:${port}`;

@@ -1,14 +1,9 @@
 import { distance } from 'fastest-levenshtein';
 import { isIpAddress } from '../../engine/address';
 import { LabError } from '../../engine/lab-error';
-import {
-  DEFAULT_CONFIG,
-  findSetting,
-  formatSetting,
-  withSetting,
-  type Config,
-} from '../../engine/server/config';
+import { DEFAULT_CONFIG, type Config } from '../../engine/server/config';
 import { SettingError } from '../../engine/server/setting-kinds';
+import { findSetting, formatSetting, withSetting } from '../../engine/server/settings';
 import { readRedisConf, type ConfDirective } from '../../run/script/redis-conf';
 import { InputError } from '../input-error';
 import type { Settings } from './imported';

@@ -1,8 +1,9 @@
-import '../../engine/commands/all';
+import '../../engine/all-extras';
 import type { Bytes } from '../../engine/bytes';
 import type { CommandSpec } from '../../engine/commands/command';
 import { ALL_KEYS, countedKeys, FIRST_KEY, TWO_KEYS } from '../../engine/commands/define';
-import { allCommands, findCommand, keysOf, unsimulatedName } from '../../engine/commands/table';
+import { allCommands, findCommand, keysOf } from '../../engine/commands/table';
+import { unsimulatedName } from '../../engine/commands/unsimulated';
 import { ReplyError } from '../../engine/reply';
 import type { Command } from '../../engine/simulation/packets';
 

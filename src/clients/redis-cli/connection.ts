@@ -1,6 +1,29 @@
 import { connect, disconnect, print, resolve, type Program } from '../program';
 import { NO_SUBSCRIPTIONS, type CliSession } from './session';
 
+/** Not yet connected. */
+export function* newSession(
+  {
+    host,
+    port,
+    followsRedirects,
+    format,
+  }: Pick<CliSession, 'host' | 'port' | 'followsRedirects' | 'format'>,
+  interactive: boolean,
+): Program<CliSession> {
+  return {
+    host,
+    port,
+    address: yield* resolve(host, port),
+    connection: undefined,
+    followsRedirects,
+    format,
+    interactive,
+    inTransaction: false,
+    subscriptions: NO_SUBSCRIPTIONS,
+  };
+}
+
 export function* hangUp(session: CliSession): Program<CliSession> {
   if (session.connection !== undefined) yield* disconnect(session.connection);
   return { ...session, connection: undefined, subscriptions: NO_SUBSCRIPTIONS };

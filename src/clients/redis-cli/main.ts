@@ -1,13 +1,26 @@
 import type { Bytes } from '../../engine/bytes';
+import { unsimulatedName } from '../../engine/commands/unsimulated';
+import { LabError } from '../../engine/lab-error';
 import type { Command } from '../../engine/simulation/packets';
-import { print, resolve, sleep, type Program } from '../program';
-import { dial, turnTo } from './connection';
+import { print, sleep, type Program } from '../program';
+import { dial, newSession, turnTo } from './connection';
 import { formatReply, rawReply } from './format-reply';
 import { helpText, USAGE, VERSION } from './help';
 import { leadingInteger, PASSWORD_WARNING, type CliOptions } from './options';
-import { checkCommand, readMessage, runCommand, type Repeat } from './run-command';
+import { readMessage, runCommand, type Repeat } from './run-command';
 import { sendRequest } from './send-request';
-import { isSubscribed, NO_SUBSCRIPTIONS, type CliSession } from './session';
+import { isSubscribed, type CliSession } from './session';
+
+const MOST_REPEATS = 100_000;
+
+/** Throws for what the lab won't send, so that it can be refused before anything happens. */
+function checkCommand(command: Command, { count }: Repeat): void {
+  const name = unsimulatedName(command);
+  if (name) throw new LabError('redisCli.unsimulatedCommand', { name });
+  if (count < 0 || count > MOST_REPEATS) {
+    throw new LabError('redisCli.tooManyRepeats', { limit: MOST_REPEATS });
+  }
+}
 
 const asksForHelp = ([name = '']: Command): boolean => /^(help|\?)$/i.test(name);
 
@@ -16,19 +29,8 @@ export const opensPrompt = ({ mode, rest }: CliOptions): boolean =>
 
 /** What redis-cli does before it connects. */
 export function* createSession(options: CliOptions): Program<CliSession> {
-  const { host, port, followsRedirects, format } = options;
   if (options.hasPassword && options.warnsOfPassword) yield* print(PASSWORD_WARNING, 'stderr');
-  return {
-    host,
-    port,
-    address: yield* resolve(host, port),
-    connection: undefined,
-    followsRedirects,
-    format,
-    interactive: opensPrompt(options),
-    inTransaction: false,
-    subscriptions: NO_SUBSCRIPTIONS,
-  };
+  return yield* newSession(options, opensPrompt(options));
 }
 
 export function* openSession(created: CliSession, { database }: CliOptions): Program<CliSession> {

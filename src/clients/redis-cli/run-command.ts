@@ -1,5 +1,3 @@
-import { unsimulatedName } from '../../engine/commands/table';
-import { LabError } from '../../engine/lab-error';
 import type { Reply } from '../../engine/reply';
 import type { Command } from '../../engine/simulation/packets';
 import { print, receive, sleep, type Program } from '../program';
@@ -8,21 +6,10 @@ import { formatReply, printsVerbatim, rawReply } from './format-reply';
 import { sendRequest } from './send-request';
 import { isSubscribed, NO_SUBSCRIPTIONS, type CliSession } from './session';
 
-const MOST_REPEATS = 100_000;
-
 export interface Repeat {
   /** Negative means for ever. */
   readonly count: number;
   readonly intervalUs: number;
-}
-
-/** Throws for what the lab won't send, so that it can be refused before anything happens. */
-export function checkCommand(command: Command, { count }: Repeat): void {
-  const name = unsimulatedName(command);
-  if (name) throw new LabError('redisCli.unsimulatedCommand', { name });
-  if (count < 0 || count > MOST_REPEATS) {
-    throw new LabError('redisCli.tooManyRepeats', { limit: MOST_REPEATS });
-  }
 }
 
 function noteSubscriptions(session: CliSession, reply: Reply): CliSession {

@@ -51,8 +51,10 @@ export function outcomeOf(
   const actions: string[] = [];
   for (const name of named) {
     const assignment = machine.actions?.[name]?.assignment;
-    if (assignment) {
-      const changes = Object.entries(valueOf(assignment) as object);
+    if (typeof assignment === 'function')
+      context = { ...context, ...assignment({ context, event }) };
+    else if (assignment) {
+      const changes = Object.entries(assignment);
       context = {
         ...context,
         ...Object.fromEntries(changes.map(([key, rule]) => [key, valueOf(rule)])),

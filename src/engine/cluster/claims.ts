@@ -1,4 +1,4 @@
-import { unsubscribeSlots } from '../commands/pubsub';
+import { extras } from '../extras';
 import { dropKey } from '../keyspace/db';
 import { entriesInSlot } from '../keyspace/keyspace';
 import type { RedisNode } from '../server/node';
@@ -16,10 +16,17 @@ import {
   sameSlots,
   subtractSlots,
   toSlotSet,
+  type SlotSet,
 } from './slot-ranges';
-import type { SlotSet } from './slot-ranges';
-import { findPeer, isMaster, myself, ownsSlots, shardMaster } from './view';
-import type { ClusterView, Peer } from './view';
+import {
+  findPeer,
+  isMaster,
+  myself,
+  ownsSlots,
+  shardMaster,
+  type ClusterView,
+  type Peer,
+} from './view';
 
 /** The first claimed slot whose owner on record has a higher epoch than the claim. */
 export function findNewerOwner(
@@ -120,7 +127,7 @@ function applyClaim(
   if (!ownsSlots(cluster, ownMaster) && (isFailover || config['cluster-allow-replica-migration'])) {
     return followMaster(sim, node, claimant, 'lostLastSlot');
   }
-  unsubscribeSlots(sim, node, lost);
+  extras?.unsubscribeSlots(sim, node, lost);
   if (ownMaster === myself(cluster)) deleteDirtyKeys(sim, node, lost);
 }
 

@@ -1,10 +1,10 @@
+import { extras } from '../extras';
 import { isReplica, type RedisNode } from '../server/node';
 import { randomBelow } from '../simulation/random';
 import type { Sim } from '../simulation/sim';
 import { nowMs } from '../world';
 import { runElection } from './election';
 import { closeOutboundLink, openLink, sendBufferBytes } from './links';
-import { advanceManualFailover } from './manual-failover';
 import { removePeer } from './membership';
 import { suspect } from './opinion';
 import { considerReplicaMigration } from './replica-migration';
@@ -20,7 +20,7 @@ export function clusterTick(sim: Sim, node: RedisNode): void {
   reconnect(sim, node);
   if (node.ticks % TICKS_PER_RANDOM_PING === 0) pingAtRandom(sim, node);
   watchPeers(sim, node);
-  advanceManualFailover(sim, node);
+  extras?.advanceManualFailover(sim, node);
   if (isReplica(node)) runElection(sim, node);
   if (isReplica(node)) considerReplicaMigration(sim, node);
   if (!isClusterOk(cluster)) cluster.stateIsStale = true;

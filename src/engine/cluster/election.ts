@@ -10,7 +10,7 @@ import {
   type ElectionAction,
   type ElectionEvent,
 } from './election-machine';
-import { manualFailoverPhase } from './manual-failover-machine';
+import { manualFailoverPhase } from './manual-failover-phase';
 import type { Header } from './messages';
 import { opinionAgeMs } from './opinion';
 import { replaceMaster } from './role';

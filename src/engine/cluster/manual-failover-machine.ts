@@ -1,9 +1,6 @@
 import { assign, setup } from 'xstate';
 import { namedActions } from '../simulation/chart';
 
-export type ManualFailoverPhase = 'pausingWrites' | 'awaitingOffset' | 'catchingUp' | 'mayStand';
-export type ManualFailoverValue = 'idle' | { active: ManualFailoverPhase };
-
 export interface ManualFailoverContext {
   /** On the master: the ID of the replica that asked. */
   replica?: string;
@@ -73,6 +70,3 @@ export const manualFailoverMachine = setup({
     },
   },
 });
-
-export const manualFailoverPhase = (value: ManualFailoverValue): ManualFailoverPhase | 'idle' =>
-  typeof value === 'string' ? value : value.active;

@@ -7,10 +7,10 @@ import { runElection } from './election';
 import { bumpEpoch } from './epochs';
 import {
   manualFailoverMachine,
-  manualFailoverPhase,
   type ManualFailoverAction,
   type ManualFailoverEvent,
 } from './manual-failover-machine';
+import { manualFailoverPhase } from './manual-failover-phase';
 import { replaceMaster } from './role';
 import { heartbeatFor, sendHeartbeat, sendOnLink } from './send';
 import { findPeer, myMaster, myself, type Peer } from './view';

@@ -1,8 +1,18 @@
+import { isStopped, type RedisNode } from '../server/node';
 import { START_UNIX_MS } from '../world';
 import { slotsOf } from './slot-map';
 import { formatRange } from './slot-ranges';
-import { findPeer, hasAddress, inHandshake, isFailed, isMaster, myself, shardMaster } from './view';
-import type { ClusterView, Peer } from './view';
+import {
+  findPeer,
+  hasAddress,
+  inHandshake,
+  isFailed,
+  isMaster,
+  myself,
+  shardMaster,
+  type ClusterView,
+  type Peer,
+} from './view';
 
 function flagsOf(view: ClusterView, peer: Peer): string {
   const flags = [
@@ -46,4 +56,15 @@ export function nodeLine(view: ClusterView, peer: Peer, forNodesConf = false): s
     ...slotsOf(view.slots, peer.id).map(formatRange),
     ...(isMe ? openSlotMarks(view) : []),
   ].join(' ');
+}
+
+/** Undefined if the node has no such file. */
+export function nodesConfText(node: RedisNode): string | undefined {
+  if (isStopped(node) ? !node.disk.nodesConf : !node.config['cluster-enabled']) return undefined;
+  const view = node.cluster;
+  const lines = view.peers
+    .filter((peer) => !inHandshake(peer))
+    .map((peer) => nodeLine(view, peer, true));
+  const vars = `vars currentEpoch ${view.currentEpoch} lastVoteEpoch ${view.lastVoteEpoch}`;
+  return [...lines, vars, ''].join('\n');
 }

@@ -1,7 +1,6 @@
-import { isStopped, type RedisNode } from '../server/node';
+import type { RedisNode } from '../server/node';
 import type { Sim } from '../simulation/sim';
 import { nowMs } from '../world';
-import { nodeLine } from './node-lines';
 import { createPeer, reindex } from './node-table';
 import { markSlot } from './open-slots';
 import { sendToPeerMachine } from './opinion';
@@ -15,8 +14,10 @@ import {
   replicasOf,
   shardMaster,
   UNKNOWN_MASTER,
+  type ClusterView,
+  type NodeId,
+  type Peer,
 } from './view';
-import type { ClusterView, NodeId, Peer } from './view';
 
 export type SavedPeer = Pick<
   Peer,
@@ -110,15 +111,4 @@ export function resumeDuties(sim: Sim, node: RedisNode, saved: SavedCluster): vo
   if (master) return sendToRole(sim, node, { type: 'follow' }, master);
   myself(cluster).masterId = undefined;
   for (const { slot, type, peer } of saved.openSlots) markSlot(sim, node, slot, { type, peer });
-}
-
-/** Undefined if the node has no such file. */
-export function nodesConfText(node: RedisNode): string | undefined {
-  if (isStopped(node) ? !node.disk.nodesConf : !node.config['cluster-enabled']) return undefined;
-  const view = node.cluster;
-  const lines = view.peers
-    .filter((peer) => !inHandshake(peer))
-    .map((peer) => nodeLine(view, peer, true));
-  const vars = `vars currentEpoch ${view.currentEpoch} lastVoteEpoch ${view.lastVoteEpoch}`;
-  return [...lines, vars, ''].join('\n');
 }

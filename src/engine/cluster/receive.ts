@@ -1,4 +1,4 @@
-import { deliverPublished } from '../commands/pubsub';
+import { extras } from '../extras';
 import type { RedisNode } from '../server/node';
 import type { ConnectionId } from '../simulation/packets';
 import { note, type Sim } from '../simulation/sim';
@@ -8,7 +8,6 @@ import { hearVote } from './election';
 import { resolveEpochCollision } from './epochs';
 import { hearGossip } from './gossip';
 import { nameInboundLink, peerOnLink } from './links';
-import { hearMfstart, hearPausedOffset } from './manual-failover';
 import {
   finishHandshake,
   forgetPeer,
@@ -46,12 +45,12 @@ export function receiveBusMessage(
     case 'FAILOVER_AUTH_ACK':
       return hearVote(sim, node, sender, header);
     case 'MFSTART':
-      return hearMfstart(sim, node, sender, link);
+      return extras?.hearMfstart(sim, node, sender, link);
     case 'UPDATE':
       return hearUpdate(sim, node, body);
     case 'PUBLISH':
     case 'PUBLISHSHARD':
-      deliverPublished(sim, node, body.channel, body.text, body.type === 'PUBLISHSHARD');
+      extras?.deliverPublished(sim, node, body.channel, body.text, body.type === 'PUBLISHSHARD');
   }
 }
 
@@ -62,7 +61,7 @@ function hearHeader(sim: Sim, node: RedisNode, sender: Peer, header: Header): vo
   sender.configEpoch = Math.max(sender.configEpoch, header.configEpoch);
   cluster.currentEpoch = Math.max(cluster.currentEpoch, header.currentEpoch);
   if (header.paused && myself(cluster).masterId === sender.id) {
-    hearPausedOffset(sim, node, header.offset);
+    extras?.hearPausedOffset(sim, node, header.offset);
   }
 }
 

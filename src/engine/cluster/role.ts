@@ -1,5 +1,5 @@
 import { addressOf } from '../address';
-import { unsubscribeSlots } from '../commands/pubsub';
+import { extras } from '../extras';
 import type { FollowReason } from '../facts';
 import { createKeyspace } from '../keyspace/keyspace';
 import { replicateFrom, stopReplicating } from '../replication/replica';
@@ -9,7 +9,6 @@ import { replaceKeyspace } from '../server/persistence';
 import { stepChart } from '../simulation/chart';
 import { note, report, type Sim } from '../simulation/sim';
 import { judgeClusterState } from './cluster-state';
-import { sendToManualFailover } from './manual-failover';
 import type { Header } from './messages';
 import { bindSlots, setMasterOf } from './node-table';
 import { closeOpenSlots } from './open-slots';
@@ -27,7 +26,7 @@ export function sendToRole(sim: Sim, node: RedisNode, event: RoleEvent, master?:
   cluster.role = chart;
   setMasterOf(cluster, myself(cluster), isReplica(node) ? master?.id : undefined);
   for (const action of actions) perform(sim, node, action as RoleAction, master);
-  sendToManualFailover(sim, node, { type: 'roleChanged' });
+  extras?.sendToManualFailover(sim, node, { type: 'roleChanged' });
 }
 
 function perform(sim: Sim, node: RedisNode, action: RoleAction, master: Peer | undefined): void {
@@ -50,7 +49,7 @@ function perform(sim: Sim, node: RedisNode, action: RoleAction, master: Peer | u
 function joinShard(sim: Sim, node: RedisNode, master: Peer): void {
   myself(node.cluster).shardId = master.shardId;
   // Redis ends every shard subscription here, even one whose slot stays in the shard.
-  unsubscribeSlots(sim, node, otherSlots([]));
+  extras?.unsubscribeSlots(sim, node, otherSlots([]));
   replicateFrom(sim, node, addressOf(master));
 }
 

@@ -4,7 +4,7 @@ import type { ConnectionId } from '../simulation/packets';
 import type { Sim } from '../simulation/sim';
 import { nowMs, nowSeconds } from '../world';
 import { chooseGossip } from './gossip';
-import { manualFailoverPhase } from './manual-failover-machine';
+import { manualFailoverPhase } from './manual-failover-phase';
 import type { BusBody, Header, Heartbeat } from './messages';
 import { slotsOf } from './slot-map';
 import { inHandshake, myself, shardMaster, type ClusterView, type Peer } from './view';

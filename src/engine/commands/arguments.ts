@@ -2,8 +2,6 @@ import type { Bytes } from '../bytes';
 import { LIMITS } from '../limits';
 import { ReplyError } from '../reply';
 
-export { matchesGlob } from './glob';
-
 const NOT_AN_INTEGER = 'ERR value is not an integer or out of range';
 
 export const syntaxError = (): ReplyError => new ReplyError('ERR syntax error');

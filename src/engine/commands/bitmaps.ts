@@ -1,9 +1,10 @@
 import type { Bytes } from '../bytes';
 import { integer, ReplyError, type Reply } from '../reply';
 import { parseAtLeast, parseChoice, parseInteger, syntaxError } from './arguments';
+import { readString, rewriteString } from './basic';
 import type { Call, CommandSpec } from './command';
 import { grows, reads } from './define';
-import { overwrite, readString, rewriteString, stringBounds } from './strings';
+import { overwrite, stringBounds } from './strings';
 
 const BAD_OFFSET = 'ERR bit offset is not an integer or out of range';
 

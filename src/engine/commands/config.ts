@@ -1,22 +1,18 @@
 import type { Bytes } from '../bytes';
-import { describeMyself } from '../cluster/membership';
-import { countGoodReplicas } from '../replication/master';
 import { OK, ReplyError, type Reply } from '../reply';
+import { applyConfig } from '../server/reconfigure';
+import { SettingError } from '../server/setting-kinds';
 import {
   findSetting,
   formatSetting,
   isFixedSetting,
   settingNames,
   withSetting,
-} from '../server/config';
-import type { Config } from '../server/config';
-import type { RedisNode } from '../server/node';
-import { writeAof } from '../server/persistence';
-import { SettingError } from '../server/setting-kinds';
-import type { Sim } from '../simulation/sim';
-import { matchesGlob, notSimulatedError, quotable, syntaxError, toPairs } from './arguments';
+} from '../server/settings';
+import { notSimulatedError, quotable, syntaxError, toPairs } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulks, commandsWith } from './define';
+import { matchesGlob } from './glob';
 
 const PROTECTED = new Set(['dir', 'dbfilename']);
 const HIDDEN = 'cluster-ping-interval';
@@ -71,14 +67,6 @@ function set({ sim, node, args }: Call): Reply {
   if (config.port !== node.port) throw notSimulatedError('Changing the port of a running node');
   applyConfig(sim, node, config);
   return OK;
-}
-
-export function applyConfig(sim: Sim, node: RedisNode, config: Config): void {
-  // An AOF that is turned off stays on disk as it was.
-  if (node.config.appendonly && !config.appendonly) writeAof(node);
-  node.config = config;
-  describeMyself(node);
-  countGoodReplicas(sim, node);
 }
 
 function resetStats({ node: { stats, cluster, replication } }: Call): Reply {

@@ -1,6 +1,6 @@
 import type { Bytes } from '../bytes';
 import { array, bulk, integer, OK, ReplyError, status, type Reply } from '../reply';
-import { dropClient, sendReplies } from '../server/clients';
+import { dropClient, isSubscribed, sendReplies } from '../server/clients';
 import { isReplica, type Client, type RedisNode } from '../server/node';
 import { START_UNIX_MS } from '../world';
 import { arityError, notSimulatedError, parseInteger, quotable, syntaxError } from './arguments';
@@ -8,7 +8,6 @@ import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, commandsWith } from './define';
 import { REDIS_VERSION, serverMode } from './info';
 import { otherDatabaseError, parseInt32 } from './keys';
-import { isSubscribed } from './pubsub';
 import { endTransaction } from './transactions';
 
 function ping({ client, args }: Call, message?: Bytes): Reply {

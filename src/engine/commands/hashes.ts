@@ -1,13 +1,13 @@
 import type { Bytes } from '../bytes';
+import { putField } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
-import { putField } from '../keyspace/value';
 import { array, bulk, integer, OK, ReplyError, type Reply } from '../reply';
 import { arityError, parseInt64, toPairs } from './arguments';
+import { addInt64, int64 } from './basic';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, grows, oneIf, reads, writes } from './define';
 import { addLongDoubles, parseLongDouble } from './floats';
 import { answerRandom } from './picks';
-import { addInt64, int64 } from './strings';
 
 const fieldsOf = (db: Db, key: Bytes): ReadonlyMap<Bytes, Bytes> => db.view(key, 'hash').fields;
 

@@ -2,11 +2,12 @@ import { allEntries } from '../keyspace/keyspace';
 import { STARTUP_BYTES, usedMemoryBytes } from '../keyspace/memory';
 import { replicationInfo } from '../replication/info';
 import { bulk, type Reply } from '../reply';
+import { isSubscribed } from '../server/clients';
 import type { RedisNode } from '../server/node';
 import { nowMs, START_UNIX_MS } from '../world';
 import type { Call, CommandSpec } from './command';
 import { commandsWith } from './define';
-import { isSubscribed, subscribedNames } from './pubsub';
+import { subscribedNames } from './pubsub';
 
 export const REDIS_VERSION = '7.4.7';
 

@@ -2,10 +2,12 @@ import type { Bytes } from '../bytes';
 import { encodingOf } from '../keyspace/encoding';
 import { entryBytes } from '../keyspace/keyspace';
 import { error, integer, NIL, ReplyError, type Reply } from '../reply';
+import { DEBUG_REFUSAL } from '../server/dispatch';
 import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, commandsWith } from './define';
-import { allCommands, fitsArity, keysOf, tableName, unsimulatedName } from './table';
+import { allCommands, fitsArity, keysOf, tableName } from './table';
+import { unsimulatedName } from './unsimulated';
 
 function memoryUsage({ db, args }: Call, key: Bytes): Reply {
   const options = new Options(args, 1);
@@ -34,9 +36,6 @@ function getKeys({ args }: Call): Reply {
 }
 
 /** Given before routing or queueing, as DEBUG is off by default. */
-export const DEBUG_REFUSAL =
-  'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.';
-
 const inspectsKey = commandsWith(['readonly'], [2, 2, 1]);
 const inspectsTable = commandsWith(['stale']);
 

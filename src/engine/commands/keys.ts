@@ -1,10 +1,11 @@
 import type { Bytes } from '../bytes';
 import type { Db } from '../keyspace/db';
 import { randomEntry } from '../keyspace/keyspace';
-import { bulk, integer, NIL, OK, ReplyError, status, type Reply } from '../reply';
+import { bulk, NIL, OK, ReplyError, status, type Reply } from '../reply';
 import type { RedisNode } from '../server/node';
 import { saveRdb } from '../server/persistence';
 import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
+import { countKeys, del, KEYS } from './basic';
 import type { Call, CommandSpec } from './command';
 import {
   ALL_KEYS,
@@ -26,11 +27,6 @@ export function otherDatabaseError(node: RedisNode, action: string): ReplyError 
   return new ReplyError(`ERR ${action} is not allowed in cluster mode`);
 }
 
-function countKeys(test: (db: Db, key: Bytes) => unknown): Handler {
-  return ({ db, args }) => integer(args.filter((key) => test(db, key)).length);
-}
-
-const del = countKeys((db, key) => db.delete(key));
 const exists = countKeys((db, key) => db.get(key));
 const touch = countKeys((db, key) => db.use(key));
 
@@ -107,10 +103,7 @@ function refuse(action: string): Handler {
 const readsAll = commandsWith(['readonly']);
 const writesAll = commandsWith(['write']);
 
-const KEYS = 'key [key ...]';
-
 export const KEY_COMMANDS: readonly CommandSpec[] = [
-  writes('del', -2, KEYS, del, ALL_KEYS),
   writes('unlink', -2, KEYS, del, ALL_KEYS),
   reads('exists', -2, KEYS, exists, ALL_KEYS),
   reads('touch', -2, KEYS, touch, ALL_KEYS),
@@ -122,6 +115,5 @@ export const KEY_COMMANDS: readonly CommandSpec[] = [
   writesAll('swapdb', 3, 'index1 index2', refuse('SWAPDB')),
   writesAll('flushall', -1, '[ASYNC|SYNC]', flushall),
   writesAll('flushdb', -1, '[ASYNC|SYNC]', flush),
-  readsAll('dbsize', 1, '', ({ node }) => integer(node.keyspace.size)),
   readsAll('randomkey', 1, '', randomkey),
 ];

@@ -1,6 +1,6 @@
 import type { Bytes } from '../bytes';
+import { spliceList } from '../keyspace/collections';
 import { alertWatchers, type Db } from '../keyspace/db';
-import { spliceList } from '../keyspace/value';
 import { array, bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
 import {
   arityError,

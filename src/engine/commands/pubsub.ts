@@ -6,16 +6,14 @@ import { array, bulk, integer, ReplyError, type Reply } from '../reply';
 import { sendReplies } from '../server/clients';
 import type { Client, RedisNode } from '../server/node';
 import type { Sim } from '../simulation/sim';
-import { matchesGlob, parsePattern } from './arguments';
+import { parsePattern } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { ALL_KEYS, bulkOrNil, bulks, commandsWith, FIRST_KEY, type Handler } from './define';
+import { matchesGlob } from './glob';
 
 type Kind = 'channels' | 'patterns' | 'shardChannels';
 
 const PREFIXES = { channels: '', patterns: 'p', shardChannels: 's' };
-
-export const isSubscribed = ({ channels, patterns, shardChannels }: Client): boolean =>
-  channels.size + patterns.size + shardChannels.size > 0;
 
 /** Sends a message to this node's own subscribers, and counts the copies. */
 export function deliverPublished(

@@ -1,12 +1,14 @@
 import type { Bytes } from '../bytes';
 import { crc16, SLOT_COUNT } from '../cluster/key-slot';
+import { listMembers } from '../keyspace/collections';
 import { encodingOf } from '../keyspace/encoding';
 import { allEntries, occupiedSlots } from '../keyspace/keyspace';
-import { listMembers, type ValueOf } from '../keyspace/value';
+import type { ValueOf } from '../keyspace/value';
 import { array, bulk, ReplyError, type Reply } from '../reply';
-import { matchesGlob, Options, parseInteger, parsePattern, syntaxError } from './arguments';
+import { Options, parseInteger, parsePattern, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulks, commandsWith, reads, type Handler } from './define';
+import { matchesGlob } from './glob';
 import { scoredRows } from './sorted-sets';
 
 type Scanned = 'hash' | 'set' | 'zset';

@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes';
+import { addMember, createSet, listMembers, removeMember } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
-import { addMember, createSet, listMembers, removeMember, type ValueOf } from '../keyspace/value';
+import type { ValueOf } from '../keyspace/value';
 import { array, integer, ReplyError, type Reply } from '../reply';
 import { Options, parseAtLeast, parseChoice, syntaxError } from './arguments';
 import type { Call, CommandSpec } from './command';

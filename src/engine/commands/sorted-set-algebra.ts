@@ -1,6 +1,6 @@
 import type { Bytes } from '../bytes';
+import { createSortedSet } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
-import { createSortedSet } from '../keyspace/value';
 import { integer, ReplyError } from '../reply';
 import { Options, parseChoice, parseInteger, syntaxError } from './arguments';
 import type { CommandSpec } from './command';

@@ -1,5 +1,6 @@
 import type { Bytes } from '../bytes';
-import { countBefore, createSortedSet, type SortedSet } from '../keyspace/value';
+import { countBefore, createSortedSet } from '../keyspace/collections';
+import type { SortedSet } from '../keyspace/value';
 import { integer, ReplyError } from '../reply';
 import { Options, parseInteger, sliceBounds, syntaxError } from './arguments';
 import type { CommandSpec } from './command';

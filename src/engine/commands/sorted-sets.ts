@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes';
+import { putScore, rankOf } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
-import { putScore, rankOf, type SortedSet } from '../keyspace/value';
+import type { SortedSet } from '../keyspace/value';
 import { array, bulk, integer, NIL, ReplyError, type Reply } from '../reply';
 import { arityError, parseAtLeast, parseChoice, syntaxError, toPairs } from './arguments';
 import type { Call, CommandSpec } from './command';

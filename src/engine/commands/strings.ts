@@ -1,19 +1,10 @@
 import type { Bytes } from '../bytes';
-import type { Db } from '../keyspace/db';
 import { LIMITS } from '../limits';
-import { array, bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
-import {
-  arityError,
-  fitsInt64,
-  limitError,
-  Options,
-  parseInt64,
-  parseInteger,
-  syntaxError,
-  toPairs,
-} from './arguments';
+import { bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
+import { limitError, Options, parseInt64, parseInteger, syntaxError } from './arguments';
+import { EXPIRIES, increment, PAIRS, readString, rewriteString, setMany } from './basic';
 import type { Call, CommandSpec } from './command';
-import { ALL_KEYS, bulkOrNil, grows, oneIf, reads, writes, type Handler } from './define';
+import { bulkOrNil, grows, oneIf, reads, writes, type Handler } from './define';
 import {
   expireAt,
   formatExpiry,
@@ -25,13 +16,6 @@ import {
 import { addLongDoubles, parseLongDouble } from './floats';
 
 const PROTO_MAX_BULK_BYTES = 512 * 2 ** 20;
-
-export const readString = (db: Db, key: Bytes): Bytes | undefined => db.read(key, 'string')?.bytes;
-
-/** Keeps the key's expiry, unlike SET. */
-export function rewriteString(db: Db, key: Bytes, bytes: Bytes): void {
-  db.edit(key, 'string', (value) => (value.bytes = bytes));
-}
 
 function checkStringLength(length: number): void {
   if (length > PROTO_MAX_BULK_BYTES) {
@@ -63,7 +47,7 @@ function setExpiring(call: Call, key: Bytes, bytes: Bytes, atMs: number): Reply 
   return OK;
 }
 
-function set(call: Call, key: Bytes, bytes: Bytes): Reply {
+export function setWithOptions(call: Call, key: Bytes, bytes: Bytes): Reply {
   const { db, args, command } = call;
   const { given, expiry } = parseOptions(new Options(args, 2), ['nx', 'xx', 'get', 'keepttl']);
   const atMs = expiry && parseExpiry(call, ...expiry);
@@ -101,37 +85,7 @@ function getdel(call: Call, key: Bytes): Reply {
   return bulkOrNil(old);
 }
 
-function mget({ db, args }: Call): Reply {
-  const values = args.map((key) => db.use(key)?.value);
-  return array(values.map((value) => (value?.type === 'string' ? bulk(value.bytes) : NIL)));
-}
-
-function setMany({ db, args, command }: Call, onlyIfNew: boolean): boolean {
-  if (args.length % 2) throw arityError(command[0]?.toLowerCase() ?? '');
-  const pairs = toPairs(args);
-  if (onlyIfNew && pairs.some(([key]) => db.get(key))) return false;
-  for (const [key, bytes] of pairs) db.set(key, { type: 'string', bytes });
-  return true;
-}
-
-const mset: Handler = (call) => (setMany(call, false) ? OK : NIL);
 const msetnx: Handler = (call) => oneIf(setMany(call, true));
-
-export function addInt64(a: bigint, b: bigint): bigint {
-  if (!fitsInt64(a + b)) throw new ReplyError('ERR increment or decrement would overflow');
-  return a + b;
-}
-
-/** Replies hold plain numbers wherever those are exact. */
-export const int64 = (value: bigint): Reply =>
-  integer(Number.isSafeInteger(Number(value)) ? Number(value) : value);
-
-function increment(db: Db, key: Bytes, step: bigint): Reply {
-  if (!fitsInt64(step)) throw new ReplyError('ERR decrement would overflow');
-  const sum = addInt64(parseInt64(readString(db, key) ?? '0'), step);
-  rewriteString(db, key, sum.toString());
-  return int64(sum);
-}
 
 function incrbyfloat(call: Call, key: Bytes, step: Bytes): Reply {
   const old = parseLongDouble(readString(call.db, key) ?? '0');
@@ -177,19 +131,13 @@ function getrange({ db }: Call, key: Bytes, startText: Bytes, endText: Bytes): R
   return bulk(bytes.slice(...stringBounds(start, end, bytes.length)));
 }
 
-const EXPIRIES = 'EX seconds|PX milliseconds|EXAT unix-time-seconds|PXAT unix-time-milliseconds';
-const PAIRS = 'key value [key value ...]';
-
 export const STRING_COMMANDS: readonly CommandSpec[] = [
-  reads('get', 2, 'key', ({ db }, key) => bulkOrNil(readString(db, key))),
-  reads('mget', -2, 'key [key ...]', mget, ALL_KEYS),
   reads('strlen', 2, 'key', ({ db }, key) => integer(db.view(key, 'string').bytes.length)),
   reads('getrange', 4, 'key start end', getrange),
   reads('substr', 4, 'key start end', getrange),
   writes('getex', -2, `key [${EXPIRIES}|PERSIST]`, getex),
   writes('getdel', 2, 'key', getdel),
   grows('getset', 3, 'key value', getset),
-  grows('set', -3, `key value [NX|XX] [GET] [${EXPIRIES}|KEEPTTL]`, set),
   grows('setnx', 3, 'key value', msetnx),
   grows('setex', 4, 'key seconds value', (call, key, seconds, bytes) =>
     setExpiring(call, key, bytes, parseExpiry(call, 'ex', seconds)),
@@ -197,9 +145,7 @@ export const STRING_COMMANDS: readonly CommandSpec[] = [
   grows('psetex', 4, 'key milliseconds value', (call, key, ms, bytes) =>
     setExpiring(call, key, bytes, parseExpiry(call, 'px', ms)),
   ),
-  grows('mset', -3, PAIRS, mset, [1, -1, 2]),
   grows('msetnx', -3, PAIRS, msetnx, [1, -1, 2]),
-  grows('incr', 2, 'key', ({ db }, key) => increment(db, key, 1n)),
   grows('decr', 2, 'key', ({ db }, key) => increment(db, key, -1n)),
   grows('incrby', 3, 'key increment', ({ db }, key, by) => increment(db, key, parseInt64(by))),
   grows('decrby', 3, 'key decrement', ({ db }, key, by) => increment(db, key, -parseInt64(by))),

@@ -5,11 +5,6 @@ import type { Call, CommandSpec } from './command';
 import { ALL_KEYS, commandsWith } from './define';
 import { findCommand } from './table';
 
-const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset']);
-
-/** Whether the command runs at once after MULTI, instead of being queued. */
-export const runsInsideMulti = (spec: CommandSpec): boolean => NEVER_QUEUED.has(spec.name);
-
 export function endTransaction(client: Client): void {
   client.transaction = client.watch = undefined;
 }

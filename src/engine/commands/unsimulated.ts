@@ -1,3 +1,6 @@
+import type { Command } from '../simulation/packets';
+import { allCommands, tableName } from './table';
+
 const COMMANDS = `acl bitfield bitfield_ro bitop bitpos blmpop bzmpop
   bzpopmax bzpopmin fcall fcall_ro function geoadd geodist geohash geopos georadius georadius_ro
   georadiusbymember georadiusbymember_ro geosearch geosearchstore hexpire hexpireat hexpiretime
@@ -19,10 +22,17 @@ const SUBCOMMANDS = {
 };
 
 /** The commands of Redis 7.4 that the table lacks, named as it would name them. */
-export const UNSIMULATED: ReadonlySet<string> = new Set([
+const UNSIMULATED: ReadonlySet<string> = new Set([
   'command',
   ...COMMANDS.split(/\s+/),
   ...Object.entries(SUBCOMMANDS).flatMap(([container, names]) =>
     names.split(/\s+/).map((name) => `${container}|${name}`),
   ),
 ]);
+
+/** For a real Redis 7.4 command that the lab lacks, its name, such as `XADD` or `CLIENT PAUSE`. */
+export function unsimulatedName(command: Command): string | undefined {
+  const name = tableName(command);
+  if (!UNSIMULATED.has(name) || allCommands().has(name)) return undefined;
+  return name.replace('|', ' ').toUpperCase();
+}

@@ -2,17 +2,9 @@ import type { Bytes } from '../bytes';
 import { isInt64, notSimulatedError, toPairs } from '../commands/arguments';
 import { formatDouble, readDouble } from '../commands/floats';
 import { ReplyError } from '../reply';
+import { createSet, createSortedSet, listMembers, putField, spliceList } from './collections';
 import type { Entry } from './keyspace';
-import {
-  countElements,
-  createSet,
-  createSortedSet,
-  createValue,
-  listMembers,
-  putField,
-  spliceList,
-  type Value,
-} from './value';
+import { countElements, createValue, type Value } from './value';
 
 /** What DUMP serialises. */
 type Contents = Pick<Entry, 'value' | 'paddingBytes'>;

@@ -1,5 +1,5 @@
 import type { Address } from '../address';
-import { advanceManualFailover } from '../cluster/manual-failover';
+import { extras } from '../extras';
 import type { LinkOccasion } from '../facts';
 import type { Keyspace } from '../keyspace/keyspace';
 import { applyFromMaster } from '../server/execute';
@@ -157,7 +157,7 @@ function applyChunk(sim: Sim, node: RedisNode, chunk: StreamChunk): void {
     node.replication.offset += bytes;
   }
   relay(sim, node, chunk);
-  advanceManualFailover(sim, node);
+  extras?.advanceManualFailover(sim, node);
 }
 
 /** The replica's share of the replication timer, once a second. */

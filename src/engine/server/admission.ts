@@ -1,6 +1,5 @@
 import type { CommandFlag, CommandSpec } from '../commands/command';
-import { makeRoom } from '../keyspace/memory';
-import type { Sim } from '../simulation/sim';
+import { extras } from '../extras';
 import { isReplica, type RedisNode } from './node';
 
 export const lacksReplicas = ({ config, replication }: RedisNode): boolean =>
@@ -8,13 +7,12 @@ export const lacksReplicas = ({ config, replication }: RedisNode): boolean =>
 
 /** Why a node that serves a command's slot still won't run it. */
 export function findWriteRefusal(
-  sim: Sim,
   node: RedisNode,
   { flags }: Pick<CommandSpec, 'flags'>,
 ): string | undefined {
   const { config, replication } = node;
   const has = (flag: CommandFlag): boolean => flags.includes(flag);
-  if (config.maxmemory > 0 && !makeRoom(sim, node) && has('denyoom')) {
+  if (config.maxmemory > 0 && !extras?.makeRoom(node) && has('denyoom')) {
     return "OOM command not allowed when used memory > 'maxmemory'.";
   }
   if (!isReplica(node)) {

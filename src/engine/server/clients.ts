@@ -51,3 +51,6 @@ export function dropClient(sim: Sim, node: RedisNode, client: Client): void {
   close(sim, client.id, node.address);
   node.clients.delete(client.id);
 }
+
+export const isSubscribed = ({ channels, patterns, shardChannels }: Client): boolean =>
+  channels.size + patterns.size + shardChannels.size > 0;

@@ -1,19 +1,23 @@
 import type { Bytes } from '../bytes';
 import { findRedirect } from '../cluster/routing';
 import type { CommandFlag, CommandSpec } from '../commands/command';
-import { DEBUG_REFUSAL } from '../commands/introspection';
-import { isSubscribed } from '../commands/pubsub';
 import { allCommands, findCommand, keysOf, tableName } from '../commands/table';
-import { runsInsideMulti } from '../commands/transactions';
 import { error, ReplyError, status, type Reply } from '../reply';
 import type { Command } from '../simulation/packets';
 import { report, type Sim } from '../simulation/sim';
 import { findWriteRefusal } from './admission';
+import { isSubscribed } from './clients';
 import { execute } from './execute';
 import type { Client, RedisNode } from './node';
 import { writesArePaused } from './write-pause';
 
 const SUBSCRIBER_COMMANDS = /^([ps]?(un)?subscribe|ping|quit|reset)$/;
+
+/** These run at once after MULTI. */
+const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset']);
+
+export const DEBUG_REFUSAL =
+  'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.';
 
 /** What routing looks at. For EXEC it is the whole transaction, as one request. */
 interface Demand {
@@ -57,7 +61,7 @@ function findRefusal(
     isMigrate: spec.name === 'migrate',
   });
   if (redirect) return redirect;
-  const refusal = findWriteRefusal(sim, node, demand);
+  const refusal = findWriteRefusal(node, demand);
   if (refusal) return rejectionOf(spec, refusal);
   if (!isSubscribed(client) || SUBSCRIBER_COMMANDS.test(spec.name)) return undefined;
   return `ERR Can't execute '${spec.name}': only (P|S)SUBSCRIBE / (P|S)UNSUBSCRIBE / PING / QUIT / RESET are allowed in this context`;
@@ -116,7 +120,7 @@ function queueOrExecute(
   spec: CommandSpec,
   command: Command,
 ): Reply | undefined {
-  if (!client.transaction || runsInsideMulti(spec))
+  if (!client.transaction || NEVER_QUEUED.has(spec.name))
     return execute(sim, node, client, spec, command, false);
   client.transaction.queued.push(command);
   return status('QUEUED');

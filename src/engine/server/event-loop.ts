@@ -2,7 +2,7 @@ import { judgeClusterState } from '../cluster/cluster-state';
 import { clusterTick } from '../cluster/cron';
 import { closeInboundLink, closeOutboundLink, onLinkConnected, peerOnLink } from '../cluster/links';
 import { receiveBusMessage } from '../cluster/receive';
-import { expireKeys } from '../keyspace/expiry';
+import { extras } from '../extras';
 import { dropReplica, hearAck, hearPsync, tendReplicas } from '../replication/master';
 import { hearFromMaster, tendMasterLink } from '../replication/replica';
 import { flushStream } from '../replication/stream';
@@ -12,8 +12,6 @@ import { schedule, type ScheduledEvent } from '../simulation/scheduler';
 import type { Sim } from '../simulation/sim';
 import { serveClient } from './blocking';
 import { createClient, dropClient, flushReplies } from './clients';
-import { serveKeyWaiters } from './key-waiters';
-import { closeIdleMigrateLinks, hearFromTarget, startMigration } from './migrate';
 import { isPaused, isReplica, isStopped, type RedisNode } from './node';
 import { saveIfDue } from './persistence';
 import { replicasHaveCaughtUp, sendToProcess } from './process';
@@ -85,10 +83,10 @@ function handle(sim: Sim, node: RedisNode, { body, sequence }: ScheduledEvent): 
 
 function tick(sim: Sim, node: RedisNode): void {
   node.ticks++;
-  if (!isReplica(node) && !writesArePaused(node)) expireKeys(sim, node);
+  if (!isReplica(node) && !writesArePaused(node)) extras?.expireKeys(sim, node);
   if (node.ticks % TICKS_PER_SECOND === 0) {
     saveIfDue(sim, node);
-    closeIdleMigrateLinks(sim, node);
+    extras?.closeIdleMigrateLinks(sim, node);
     tendMasterLink(sim, node);
     tendReplicas(sim, node, node.ticks / TICKS_PER_SECOND);
     sim.cause = undefined;
@@ -110,7 +108,7 @@ export function finishEvent(sim: Sim, node: RedisNode): void {
     if (isStopped(node) || isBlocked(node)) return;
     hasKeyWaiters ||= client.blocked?.on === 'keys';
   }
-  if (hasKeyWaiters) serveKeyWaiters(sim, node);
+  if (hasKeyWaiters) extras?.serveKeyWaiters(sim, node);
   flushStream(sim, node);
   for (const client of node.clients.values()) flushReplies(sim, node, client);
 }
@@ -121,7 +119,7 @@ function receive(sim: Sim, node: RedisNode, packet: Packet): void {
   if (!isOpen(sim.world, id, node.address)) return;
   if (payload.type === 'bus') return receiveBusMessage(sim, node, id, payload.message);
   if (id === node.replication.masterConnection) return hearFromMaster(sim, node, payload);
-  if (id === node.migration?.outgoing?.link) return hearFromTarget(sim, node, payload);
+  if (id === node.migration?.outgoing?.link) return extras?.hearFromTarget(sim, node, payload);
   if (sim.world.network.connections.get(id)?.port === 'bus')
     return receiveOnBusLink(sim, node, packet);
   if (!node.replication.replicas.has(id)) return receiveFromClient(sim, node, packet);
@@ -152,7 +150,7 @@ function receiveFromClient(sim: Sim, node: RedisNode, packet: Packet): void {
   if (payload.type === 'commands') client.pending = client.pending.concat(payload.commands);
   else if (payload.type === 'closed') dropClient(sim, node, client);
   else if (payload.type === 'restore') {
-    startMigration(sim, node, { client: id, keys: payload.keys, replace: payload.replace });
+    extras?.startMigration(sim, node, { client: id, keys: payload.keys, replace: payload.replace });
   } else if (payload.type === 'replication' && payload.message.type === 'PSYNC') {
     const { replId, offset } = payload.message;
     hearPsync(sim, node, client, { replId, offset });

@@ -6,7 +6,7 @@ import { createView } from '../cluster/node-table';
 import { loadCluster, resumeDuties } from '../cluster/nodes-conf';
 import { isMaster, myself } from '../cluster/view';
 import { cloneNode } from '../clone-world';
-import { expireKeys } from '../keyspace/expiry';
+import { extras } from '../extras';
 import { createKeyspace } from '../keyspace/keyspace';
 import { askForAcks } from '../replication/master';
 import { createReplication } from '../replication/stream';
@@ -182,7 +182,7 @@ function boot(sim: Sim, node: RedisNode, isRestart: boolean): void {
   node.process = withCause(node.process, fact);
 
   loadData(sim, node, data);
-  if (isMaster(myself(node.cluster))) expireKeys(sim, node);
+  if (isMaster(myself(node.cluster))) extras?.expireKeys(sim, node);
   if (!config['cluster-enabled']) return;
   if (saved) resumeDuties(sim, node, saved);
   claimSlotsOfKeys(sim, node);

@@ -1,8 +1,9 @@
+import type { OutputLimits, SavePoint } from './config';
+
 /** Why a value is refused, in Redis's words. */
 export class SettingError extends Error {}
 
 export interface Setting<Value> {
-  readonly initial: Value;
   parse(text: string, current: Value): Value;
   format(value: Value): string;
 }
@@ -14,20 +15,18 @@ function refuse(reason: string): never {
   throw new SettingError(reason);
 }
 
-export const flag = (initial: boolean): Setting<boolean> => ({
-  initial,
+export const flag: Setting<boolean> = {
   parse: (text) =>
     /^(yes|no)$/i.test(text) ? /^y/i.test(text) : refuse("argument must be 'yes' or 'no'"),
   format: (value) => (value ? 'yes' : 'no'),
-});
+};
 
 function within(value: number, least: number, most: string): number {
   if (value >= least && value <= Number(most)) return value;
   return refuse(`argument must be between ${least} and ${most} inclusive`);
 }
 
-export const whole = (initial: number, least = 0, most = INT_MAX): Setting<number> => ({
-  initial,
+export const whole = (least = 0, most = INT_MAX): Setting<number> => ({
   parse: (text) =>
     /^(0|-?[1-9]\d{0,18})$/.test(text)
       ? within(Number(text), least, most)
@@ -61,34 +60,23 @@ export function parseMemory(text: string): number | undefined {
   return digits === undefined ? undefined : Number(digits) * (UNIT_BYTES[unit || 'b'] ?? 1);
 }
 
-export const memory = (initial: number, least = 0): Setting<number> => ({
-  initial,
+export const memory = (least = 0): Setting<number> => ({
   parse: (text) =>
     within(parseMemory(text) ?? refuse('argument must be a memory value'), least, LONG_MAX),
   format: String,
 });
 
-export const oneOf = <Value extends string>(
-  initial: NoInfer<Value>,
-  values: readonly Value[],
-): Setting<Value> => ({
-  initial,
+export const oneOf = <Value extends string>(values: readonly Value[]): Setting<Value> => ({
   parse: (text) =>
     values.find((value) => value === text.toLowerCase()) ??
     refuse(`argument(s) must be one of the following: ${values.join(', ')}`),
   format: String,
 });
 
-export const text = (initial: string, pattern = /^/, reason = ''): Setting<string> => ({
-  initial,
+export const text = (pattern = /^/, reason = ''): Setting<string> => ({
   parse: (value) => (pattern.test(value) ? value : refuse(reason)),
   format: String,
 });
-
-export interface SavePoint {
-  readonly seconds: number;
-  readonly changes: number;
-}
 
 const wordsOf = (value: string): string[] => value.split(' ').filter(Boolean);
 
@@ -108,20 +96,12 @@ function parseSavePoints(value: string): SavePoint[] {
   }));
 }
 
-export const savePoints = (initial: string): Setting<readonly SavePoint[]> => ({
-  initial: parseSavePoints(initial),
+export const savePoints: Setting<readonly SavePoint[]> = {
   parse: parseSavePoints,
   format: (points) => points.map(({ seconds, changes }) => `${seconds} ${changes}`).join(' '),
-});
+};
 
-type OutputLimits = Readonly<
-  Record<
-    'normal' | 'slave' | 'pubsub',
-    { hardBytes: number; softBytes: number; softSeconds: number }
-  >
->;
-
-function parseOutputLimits(value: string, current: Partial<OutputLimits>): OutputLimits {
+function parseOutputLimits(value: string, current: OutputLimits): OutputLimits {
   const words = wordsOf(value.toLowerCase());
   if (words.length % 4 !== 0) refuse('Wrong number of arguments in buffer limit configuration.');
   const limits = groupsOf(4, words).map(([name = '', hard = '', soft = '', seconds = '']) => {
@@ -140,11 +120,10 @@ function parseOutputLimits(value: string, current: Partial<OutputLimits>): Outpu
   return { ...current, ...Object.fromEntries(limits) };
 }
 
-export const outputLimits = (initial: string): Setting<OutputLimits> => ({
-  initial: parseOutputLimits(initial, {}),
+export const outputLimits: Setting<OutputLimits> = {
   parse: parseOutputLimits,
   format: (limits) =>
     Object.entries(limits)
       .map(([name, limit]) => `${name} ${limit.hardBytes} ${limit.softBytes} ${limit.softSeconds}`)
       .join(' '),
-});
+};

@@ -1,4 +1,4 @@
-import { manualFailoverPhase } from '../cluster/manual-failover-machine';
+import { manualFailoverPhase } from '../cluster/manual-failover-phase';
 import type { RedisNode } from './node';
 
 /** The offset stands still, so that replicas can catch up for a manual failover or a shutdown. */

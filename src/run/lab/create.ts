@@ -1,21 +1,24 @@
 import { sleep } from '../../clients/program';
 import type { Address } from '../../engine/address';
+import { assignLocally } from '../../engine/cluster/assign-slots';
 import { setConfigEpoch } from '../../engine/cluster/epochs';
 import { startHandshake } from '../../engine/cluster/membership';
 import { followMaster } from '../../engine/cluster/role';
 import { announce, members } from '../../engine/cluster/send';
 import { splitSlots } from '../../engine/cluster/slot-ranges';
 import { findPeer, inHandshake, isClusterOk, isMaster, myself } from '../../engine/cluster/view';
-import { assignLocally } from '../../engine/commands/cluster/slots';
-import { applyConfig } from '../../engine/commands/config';
 import { LabError } from '../../engine/lab-error';
 import { checkLimit } from '../../engine/limits';
 import { onlineReplicas } from '../../engine/replication/master';
+import { DEFAULT_CONFIG } from '../../engine/server/config';
 import { isReplica, type RedisNode } from '../../engine/server/node';
+import { applyConfig } from '../../engine/server/reconfigure';
 import type { Sim } from '../../engine/simulation/sim';
 import type { World } from '../../engine/world';
 import { inLab, type LabProgram } from '../lab-program';
-import { launch, parseDirectives, takeOption, type Directive } from './launch';
+import { wholeLanguage } from '../script/load';
+import { parseDirectives, takeOption, type Directive } from './directives';
+import { launch } from './launch';
 import { parseAmount, type LabVerb } from './verb';
 
 const FIRST_PORT = 7001;
@@ -37,13 +40,12 @@ function startNodes(sim: Sim, masters: number, count: number, directives: Direct
   if (taken) throw new LabError('lab.alreadyCreated', { address: taken.address });
   checkLimit('nodes', sim.world.nodes.size + count);
   const ranges = splitSlots(masters);
-  const nodes = Array.from({ length: count }, (_, index) => {
-    const own: Directive[] = [
-      ['cluster-enabled', 'yes'],
-      ['port', String(FIRST_PORT + index)],
-    ];
-    return launch(sim, { directives: [...directives, ...own] });
-  });
+  const given = directives.length > 0 ? wholeLanguage().configFrom(directives) : DEFAULT_CONFIG;
+  const nodes = Array.from({ length: count }, (_, index) =>
+    launch(sim, {
+      config: Object.freeze({ ...given, 'cluster-enabled': true, port: FIRST_PORT + index }),
+    }),
+  );
   for (const [index, node] of nodes.entries()) {
     applyConfig(sim, node, Object.freeze({ ...node.config, ...HURRY }));
     setConfigEpoch(sim, node, index + 1);

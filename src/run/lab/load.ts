@@ -7,18 +7,20 @@ import { suspect } from '../../engine/cluster/opinion';
 import { announce, members } from '../../engine/cluster/send';
 import { clipTo } from '../../engine/cluster/slot-ranges';
 import { findPeer, isClusterOk, myMaster, UNKNOWN_MASTER } from '../../engine/cluster/view';
-import { applyConfig } from '../../engine/commands/config';
 import { LabError } from '../../engine/lab-error';
 import { checkLimit } from '../../engine/limits';
 import { BUS_PORT_OFFSET } from '../../engine/server/config';
 import { isStopped, type RedisNode } from '../../engine/server/node';
 import { sendToProcess, startNode } from '../../engine/server/process';
+import { applyConfig } from '../../engine/server/reconfigure';
 import type { Sim } from '../../engine/simulation/sim';
 import { nowMs, type World } from '../../engine/world';
+import { excerpt } from '../excerpt';
 import { inLab } from '../lab-program';
-import { excerpt } from '../suggest';
+import { configFrom } from './configure';
 import { hasSynced, HURRY, nodesAt, POLL_US } from './create';
-import { parseDirectives, prepareNode, type Directive } from './launch';
+import { parseDirectives, type Directive } from './directives';
+import { prepareNode } from './launch';
 import { usageError, type LabVerb } from './verb';
 
 const MOST_POLLS = 100;
@@ -129,7 +131,7 @@ function startNodes(sim: Sim, listing: Listing, directives: readonly Directive[]
     const node = prepareNode(sim.world, {
       host: host.toLowerCase(),
       name: nameOf(line, processes),
-      directives: [...directives, ...own],
+      config: configFrom([...directives, ...own]),
     });
     node.disk.nodesConf = nodesConfOf(line, listing, running);
     // A failed node starts too, for an instant, so that its last state is there to look at.

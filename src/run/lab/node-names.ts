@@ -3,7 +3,8 @@ import { LabError } from '../../engine/lab-error';
 import type { RedisNode } from '../../engine/server/node';
 import { resolveHost } from '../../engine/simulation/hosts';
 import type { World } from '../../engine/world';
-import { excerpt } from '../suggest';
+import { excerpt } from '../excerpt';
+import { usageError, type LabVerb } from './verb';
 
 export { resolveHost };
 
@@ -47,4 +48,11 @@ export function findNode(world: World, word: string): RedisNode {
     name,
     nodes: listLabels(world, [...world.nodes.values()]),
   });
+}
+
+/** Each node that a verb's words name, once. */
+export function findNodes(world: World, words: readonly string[], verb: LabVerb): RedisNode[] {
+  const names = words.flatMap((word) => word.split(',')).filter(Boolean);
+  if (names.length === 0 || names.some((name) => name.startsWith('-'))) throw usageError(verb);
+  return [...new Set(names.map((name) => findNode(world, name)))];
 }

@@ -1,6 +1,6 @@
 import { LabError } from '../../engine/lab-error';
+import { excerpt } from '../excerpt';
 import type { LabProgram } from '../lab-program';
-import { excerpt } from '../suggest';
 
 /** One word after `lab`. */
 export interface LabVerb {

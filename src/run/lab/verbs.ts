@@ -1,10 +1,14 @@
+import { add } from './add';
 import { client, traffic } from './apps/verbs';
+import { bigkey } from './bigkey';
 import { create } from './create';
-import { bigkey, fill } from './data';
-import { cut, heal, kill, latency, partition, pause, resume, start, stop, wipe } from './faults';
-import { add } from './launch';
+import { fill } from './fill';
+import { cut, latency } from './links';
 import { load } from './load';
+import { heal, partition } from './partition';
+import { kill, pause, resume, start, stop } from './processes';
 import type { LabVerb } from './verb';
+import { wipe } from './wipe';
 
 /** The verbs that act on the world. Those that act on terminals are the shell's. */
 export const LAB_VERBS: Readonly<Record<string, LabVerb>> = {

@@ -23,15 +23,6 @@ function lazy<Module>(mentionedBy: RegExp, load: () => Promise<Module>): LazyMod
   };
 }
 
-// A line is plain if it surely sends only the commands that the table starts with. Naming what is
-// plain, rather than what isn't, means that no quoting or substitution can hide a command.
-const PLAIN_LINE = [
-  String.raw`sleep [\d.]+`,
-  String.raw`lab (create|fill|kill|stop|start|pause|resume|partition|cut|heal)( [\w ."-]*)?`,
-  String.raw`redis-cli( -c| -p \d+)+ (GET|SET|DEL|INCR|MGET|MSET|DBSIZE)( [\w {}:.-]*)?`,
-];
-const IS_PLAIN = new RegExp(`^(${PLAIN_LINE.join('|')})$`);
-
 export const LAZY = {
   manager: lazy(/--cluster(?!-)|redis-trib/, () => import('../../clients/manager/main')),
   grep: lazy(/grep/, () => import('../shell/filters/grep')),
@@ -48,9 +39,5 @@ export async function loadCodeFor(lines: readonly ScriptLine[]): Promise<void> {
     .replace(/\\x([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)))
     .replace(/\\[ \t]*\n|\$'|['"\\]/g, '');
   const needed = Object.values(LAZY).filter(({ mentionedBy }) => mentionedBy.test(plain));
-  const needsTable = !lines.every((line) => IS_PLAIN.test(line.text));
-  await Promise.all([
-    ...needed.map((module) => module.load()),
-    needsTable && import('../../engine/commands/all'),
-  ]);
+  await Promise.all(needed.map((module) => module.load()));
 }

@@ -68,7 +68,8 @@ function readCommand(
   const command = source.slice(start, commandEnd).replace(/\s$/, "$&''");
   const rest = source.slice(ampersandEnd, end).replace(CONTINUED_TO_NOTHING, '');
   const text = command + rest.trimEnd().replace(/^#/, ' #');
-  return [{ text, background: ampersandEnd > commandEnd, ...sleepOf(syntax) }, end];
+  const trailer = text === command ? {} : { commandEnd: command.length };
+  return [{ text, background: ampersandEnd > commandEnd, ...trailer, ...sleepOf(syntax) }, end];
 }
 
 /** Reads a file's rows in order, as one of its two forms. */
@@ -157,17 +158,6 @@ export function readScriptFile(text: string): ScriptFile {
 
 export function parseScript(source: string): ScriptLine[] {
   return readScriptFile(source).entries.map(({ line }) => line);
-}
-
-/** A line as it is typed. Its `&` goes before any comment or here-document. */
-export function formatLine({ text, background }: ScriptLine): string {
-  if (!background) return text;
-  const end = isShellLine(text) ? scanShell(text).commandEnd : text.length;
-  return `${text.slice(0, end)} &${text.slice(end)}`;
-}
-
-export function formatScript(lines: readonly ScriptLine[]): string {
-  return lines.map((line) => `${formatLine(line)}\n`).join('');
 }
 
 /** Whether a terminal should wait for more: after `\` or `|`, in quotes or in a here-document. */

@@ -1,5 +1,5 @@
-import '../../engine/commands/all';
 import { commandNames } from '../../clients/redis-cli/help';
+import '../../engine/all-extras';
 import { nodeLabel } from '../lab/node-names';
 import { isShellLine, PROGRAM_NAMES } from '../script/programs';
 import type { RunState } from '../state';

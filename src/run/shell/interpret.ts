@@ -2,13 +2,14 @@ import { print, sleep } from '../../clients/program';
 import { toText, type Bytes } from '../../engine/bytes';
 import { LabError } from '../../engine/lab-error';
 import { checkLimit } from '../../engine/limits';
+import { excerpt } from '../excerpt';
 import { inLab, type LabProgram } from '../lab-program';
 import { LAZY } from '../script/lazy-code';
 import type { ScriptLine } from '../script/line';
 import { isShellLine, programNamed, sleepLengthUs, type ProgramName } from '../script/programs';
 import { literalOf, scanShell, type Token } from '../script/shell-syntax';
 import type { CliSession } from '../state';
-import { excerpt } from '../suggest';
+import { limitOutput, mapEffects } from './effects';
 import { expandNodeIds, expandWords } from './expand';
 import { createFilter, type Filter } from './filters/filters';
 import type { Invocation, ShellProgram } from './invocation';
@@ -16,7 +17,7 @@ import { answerQuestion, labVerbNames, runLabVerb } from './lab-command';
 import { NULL_DEVICE, readPipeline, type Stage } from './pipeline';
 import { runRedisCli, typeAtPrompt } from './redis-cli';
 import { unknownProgram } from './refusals';
-import { capture, limitOutput, mapEffects } from './streams';
+import { capture } from './streams';
 import { pendingQuestion } from './terminal';
 
 function* runSleep({ args }: Invocation): LabProgram {
@@ -26,7 +27,7 @@ function* runSleep({ args }: Invocation): LabProgram {
   yield* sleep(durationUs);
 }
 
-function programOf(name: ProgramName): ShellProgram {
+function shellProgram(name: ProgramName): ShellProgram {
   if (name === 'redis-cli') return runRedisCli;
   if (name === 'lab') return runLabVerb;
   return name === 'sleep' ? runSleep : LAZY.guides.get().GUIDE_PROGRAMS[name];
@@ -75,14 +76,14 @@ function* runPipeline(
   const input = echo ? `${(yield* argsOf(echo)).join(' ')}\n` : hereDocument;
   const isDirect = rest.length === 0 && !output;
   const args = yield* argsOf(source);
-  const started = programOf(name)({ args, input, onTerminal: onTerminal && isDirect });
+  const started = shellProgram(name)({ args, input, onTerminal: onTerminal && isDirect });
   const program = withErrorsSent(limitOutput(started), source);
   if (isDirect) return yield* program;
   const text = filters.reduce((piped, filter) => filter(piped), yield* capture(program));
   yield* deliver(text, output);
 }
 
-/** One line as a program. `session` is the terminal's open redis-cli when the line starts. */
+/** A line as the shell or the open redis-cli reads it. */
 export function* interpret({ text }: ScriptLine, session: CliSession | undefined): LabProgram {
   if (!isShellLine(text)) {
     if (yield* inLab(({ state }) => pendingQuestion(state) !== undefined)) {

@@ -1,13 +1,14 @@
 import { print } from '../../clients/program';
 import { toBytes, toText, type Bytes } from '../../engine/bytes';
 import { LabError } from '../../engine/lab-error';
+import { excerpt } from '../excerpt';
 import { inLab, join, type Lab, type LabProgram } from '../lab-program';
 import type { LabVerb } from '../lab/verb';
 import { LAB_VERBS } from '../lab/verbs';
 import type { Job } from '../state';
+import { suggest } from '../suggest';
 import type { Invocation } from './invocation';
 import { promptJobs, reconnect } from './redis-cli';
-import { excerpt, suggest } from '../suggest';
 import { textOf } from './streams';
 import { pendingQuestion, runningJobs } from './terminal';
 

@@ -1,8 +1,9 @@
 import { commandNames } from '../../clients/redis-cli/help';
-import { unsimulatedName } from '../../engine/commands/table';
+import { unsimulatedName } from '../../engine/commands/unsimulated';
 import { LabError } from '../../engine/lab-error';
+import { excerpt } from '../excerpt';
 import { PROGRAM_NAMES } from '../script/programs';
-import { excerpt, suggest } from '../suggest';
+import { suggest } from '../suggest';
 
 // At a shell prompt these far more likely mean the shell's command than Redis's.
 const ALSO_IN_SHELLS = /^(echo|time|sort|type|sync|wait|reset)$/;

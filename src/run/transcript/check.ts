@@ -1,7 +1,8 @@
 import { diffArrays } from 'diff';
 import { ScriptError } from '../errors/script-error';
 import { Run } from '../run';
-import { formatLine, readScriptFile, type Entry } from '../script/parse';
+import { formatLine } from '../script/line';
+import { readScriptFile, type Entry } from '../script/parse';
 import { SHELL_PROMPT } from '../shell/terminal';
 import { outputRows, stepsOf, type Step } from './steps';
 

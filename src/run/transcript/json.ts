@@ -3,7 +3,7 @@ import { myself } from '../../engine/cluster/view';
 import { logLinesOf } from '../../engine/log/server-log';
 import { nodeLabel } from '../lab/node-names';
 import type { Run } from '../run';
-import { formatLine } from '../script/parse';
+import { formatLine } from '../script/line';
 import { stepsOf } from './steps';
 
 /** What `cluster-lab run --json` prints for one seed. */

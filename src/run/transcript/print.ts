@@ -1,5 +1,6 @@
 import type { Run } from '../run';
-import { answerLine, formatLine, splitQuestion, type ScriptFile } from '../script/parse';
+import { formatLine } from '../script/line';
+import { answerLine, splitQuestion, type ScriptFile } from '../script/parse';
 import { outputRows, stepsOf, type Step } from './steps';
 
 /** What was typed, if this step can be written after its question as a terminal would show it. */

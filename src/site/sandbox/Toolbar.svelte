@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount, type Component } from 'svelte';
-  import { PANEL_NAMES } from '../../views/panels/registry';
+  import { PANEL_NAMES } from '../../views/panels/names';
   import { pageTools } from '../frame/page-tools.svelte';
   import { locale } from '../frame/preferences.svelte';
   import { notify } from '../frame/notices.svelte';

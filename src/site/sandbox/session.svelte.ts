@@ -1,13 +1,13 @@
 import { LabError } from '../../engine/lab-error';
 import { ScriptError } from '../../run/errors/script-error';
+import { excerpt } from '../../run/excerpt';
 import type { Run } from '../../run/run';
 import { readSandboxLink } from '../../run/sandbox-link';
 import { saveRun, sceneToReplay, type SavedRun } from '../../run/saved-run';
 import type { Scene } from '../../run/scene';
 import { findScene } from '../../run/scenes';
 import { formatLabFile, readLabFile } from '../../run/script/lab-file';
-import { formatScript } from '../../run/script/parse';
-import { excerpt } from '../../run/suggest';
+import { formatScript } from '../../run/script/line';
 import { ENGINE_VERSION } from '../../run/version';
 import { downloadFile } from '../../views/common/download';
 import { useErrorText } from '../../views/i18n/error-text';

@@ -1,4 +1,3 @@
-import { SvelteMap } from 'svelte/reactivity';
 import {
   formatMessage,
   formatNumber,
@@ -9,7 +8,13 @@ import {
   type Translation,
   type Values,
 } from './format';
-import { registerCatalogue, useLocale, type Locale } from './locale.svelte';
+import {
+  awaitWords,
+  noteWordsLoaded,
+  registerCatalogue,
+  useLocale,
+  type Locale,
+} from './locale.svelte';
 
 /** Reactive: whatever calls it is redrawn when the language changes. */
 export interface Translator<Key> {
@@ -28,16 +33,19 @@ export function defineCatalogue<English extends Messages>(files: {
   en: () => Promise<{ default: English }>;
   ja: () => Promise<{ default: Translation<English> }>;
 }): (locale?: Locale) => Translator<keyof English> {
-  const tables = new SvelteMap<Language, Translation<English>>();
+  const tables: Partial<Record<Language, Translation<English>>> = {};
   const load = async (language: Language): Promise<void> => {
-    if (!tables.has(language)) tables.set(language, (await files[language]()).default);
+    if (tables[language]) return;
+    tables[language] = (await files[language]()).default;
+    noteWordsLoaded();
   };
   registerCatalogue(load);
 
   return (locale = useLocale()) => {
     const rich = (key: keyof English, values?: Values): Part[] => {
-      const table = tables.get(locale.language);
+      const table = tables[locale.language];
       if (table) return formatMessage(locale.language, table[key] ?? String(key), values);
+      awaitWords();
       void load(locale.language);
       return [];
     };

@@ -10,6 +10,12 @@ export function registerCatalogue(load: (language: Language) => Promise<void>): 
   loaders.push(load);
 }
 
+let loadedTables = $state(0);
+
+/** Whatever calls it is redrawn when the next table of messages has loaded. */
+export const awaitWords = (): number => loadedTables;
+export const noteWordsLoaded = (): void => void loadedTables++;
+
 /** The first of these language tags that the lab speaks, or else English. */
 export function pickLanguage(tags: readonly string[]): Language {
   const primaries = tags.map((tag) => tag.toLowerCase().split('-')[0]);

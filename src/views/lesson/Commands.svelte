@@ -1,7 +1,8 @@
 <script lang="ts">
   import { outputOf } from '../../course/expression/history-functions';
   import { ScriptError } from '../../run/errors/script-error';
-  import { formatLine, parseScript } from '../../run/script/parse';
+  import { parseScript } from '../../run/script/parse';
+  import { formatLine } from '../../run/script/line';
   import CodeText from './CodeText.svelte';
   import { useTextContext } from './context';
   import { useLessonText } from './messages';

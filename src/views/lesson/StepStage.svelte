@@ -4,7 +4,7 @@
   import type { StepSettings } from '../../course/step-settings';
   import { toBytes } from '../../engine/bytes';
   import Lazy from '../common/Lazy.svelte';
-  import { PANEL_NAMES } from '../panels/registry';
+  import { PANEL_NAMES } from '../panels/names';
   import type { Lab } from '../playback/lab.svelte';
   import { CONTROLS } from '../workbench/props';
   import { FIGURE_LOADERS } from './figures/registry';

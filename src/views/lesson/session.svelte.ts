@@ -29,12 +29,12 @@ import {
 } from '../../course/work';
 import { LabError } from '../../engine/lab-error';
 import { ScriptError } from '../../run/errors/script-error';
-import { formatScript } from '../../run/script/parse';
+import { formatScript } from '../../run/script/line';
 import { ENGINE_VERSION } from '../../run/version';
 import type { Lab } from '../playback/lab.svelte';
 import { safeValue } from './context';
-import { openLab } from './step-lab';
 import type { LessonEvents } from './props';
+import { openLab } from './step-lab';
 
 const START: Mark = { lines: 0, lastFactId: 0, step: 0, atUs: 0 };
 

@@ -2,7 +2,8 @@
   import Lazy from '../common/Lazy.svelte';
   import type { Lab } from '../playback/lab.svelte';
   import { usePanelTitles } from './messages';
-  import { PANELS, type PanelName } from './registry';
+  import { PANELS } from './registry';
+  import { type PanelName } from './names';
   import TabRow from './TabRow.svelte';
 
   let { lab, panels }: { lab: Lab; panels: readonly PanelName[] } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { usePanelTitles } from './messages';
-  import type { PanelName } from './registry';
+  import type { PanelName } from './names';
 
   interface Props {
     /** The panel's id, which each tab's id begins with. */

@@ -1,10 +1,10 @@
 import type { Component } from 'svelte';
 import type { Lab } from '../playback/lab.svelte';
+import type { PanelName } from './names';
 
 type PanelLoader = () => Promise<{ default: Component<{ lab: Lab }> }>;
 
-/** In tab order. A panel's title is the message of the same name in this folder's catalogue. */
-export const PANELS = {
+export const PANELS: Record<PanelName, PanelLoader> = {
   nodes: () => import('../stage/NodeTable.svelte'),
   messages: () => import('./sequence/SequencePanel.svelte'),
   beliefs: () => import('./beliefs/BeliefsPanel.svelte'),
@@ -15,8 +15,4 @@ export const PANELS = {
   charts: () => import('./charts/ChartsPanel.svelte'),
   statechart: () => import('./statechart/StatechartPanel.svelte'),
   log: () => import('./log/LogPanel.svelte'),
-} satisfies Record<string, PanelLoader>;
-
-export type PanelName = keyof typeof PANELS;
-
-export const PANEL_NAMES = Object.keys(PANELS) as PanelName[];
+};

@@ -1,6 +1,7 @@
 import { Run, type Cursor } from '../../run/run';
 import type { Scene } from '../../run/scene';
-import { formatScript, parseScript } from '../../run/script/parse';
+import { formatScript } from '../../run/script/line';
+import { readScript } from '../../run/script/load';
 import { isSetupLine } from './script-status';
 import { inSlices } from './slices';
 
@@ -20,8 +21,8 @@ export async function stageScene(
   { setup, script = '', seed, cursor }: Scene,
   onProgress: (fraction: number | undefined) => boolean,
 ): Promise<Staged> {
-  const first = parseScript(setup ?? '');
-  const lines = [...first, ...parseScript(script)];
+  const first = await readScript(setup ?? '');
+  const lines = [...first, ...(await readScript(script))];
   let setupLines = first.length;
   while (setup === undefined && isSetupLine(lines[setupLines])) setupLines++;
 

@@ -119,7 +119,13 @@
         {#each clients as { endpoint, name, kind } (endpoint)}
           {const { x, y } = $derived(layout.places.get(endpoint) ?? { x: 0, y: 0 })}
           <g class={['client', { viewer: lab.viewAs === endpoint }]} transform="translate({x} {y})">
-            <rect x={-CLIENT_BOX.width / 2} y={-CLIENT_BOX.height / 2} {...CLIENT_BOX} rx="9" />
+            <rect
+              x={-CLIENT_BOX.width / 2}
+              y={-CLIENT_BOX.height / 2}
+              width={CLIENT_BOX.width}
+              height={CLIENT_BOX.height}
+              rx="9"
+            />
             <text y="-3">{shorten(name, 11)}</text>
             <text y="13" class="kind">{kind}</text>
           </g>

@@ -1,21 +1,18 @@
 <script lang="ts">
-  import { isIncomplete } from '../../run/script/parse';
   import { promptOf } from '../../run/shell/terminal';
   import type { Lab } from '../playback/lab.svelte';
   import { useTerminalText } from './messages';
-  import { isIdleGap } from './screen';
 
   let { lab, onsubmit }: { lab: Lab; onsubmit: () => void } = $props();
   const t = useTerminalText();
 
-  const MOST_COMPLETIONS = 40;
   let input: HTMLInputElement;
   let text = $state('');
   /** The rows so far of a command that goes on, as after a `\`. */
   let unfinished = $state('');
   let completions: string[] = $state.raw([]);
   let recall: { lines: string[]; index: number } | undefined;
-  let completer: typeof import('../../run/shell/complete') | undefined;
+  let editing: typeof import('./editing') | undefined;
 
   const prompt = $derived(unfinished ? '> ' : promptOf(lab.run.state));
   const isFresh = $derived(lab.run.lines.length <= lab.setupLines);
@@ -28,17 +25,18 @@
     input.focus({ preventScroll: true });
   }
 
-  // Tab must decide at once whether it completes or leaves the field, so the code comes earlier.
-  async function loadCompleter(): Promise<void> {
-    completer ??= await import('../../run/shell/complete');
+  // Tab must decide at once whether it completes or leaves the field, so this loads on focus.
+  async function loadEditing(): Promise<NonNullable<typeof editing>> {
+    return (editing ??= await import('./editing'));
   }
 
-  function enter(typed: string): void {
+  async function enter(typed: string): Promise<void> {
+    reset();
+    onsubmit();
+    const { isIncomplete } = editing ?? (await loadEditing());
     const whole = unfinished + typed;
     unfinished = isIncomplete(whole) ? `${whole}\n` : '';
-    reset();
     if (!unfinished && whole.trim()) void lab.submit(whole);
-    onsubmit();
   }
 
   function reset(to = ''): void {
@@ -47,21 +45,10 @@
     recall = undefined;
   }
 
-  /** The history is the script itself, so it has what buttons typed, and survives a reload. */
-  function browse(by: number): void {
+  async function browse(by: number): Promise<void> {
+    const { typedLines } = editing ?? (await loadEditing());
     if (!recall) {
-      const { lines } = lab.run;
-      const starts = lab.run.history.terminal.filter(({ type }) => type === 'start');
-      const ran = starts.filter(
-        ({ line }) => !isIdleGap(lines, line) && lines[line]?.sleepUs !== 0,
-      );
-      const past = [
-        ...ran.map(({ line, step }) => ({ step, text: lines[line]?.text ?? '' })),
-        ...lab.refusals,
-      ]
-        .sort((a, b) => a.step - b.step)
-        .map((item) => item.text)
-        .filter((line, index, all) => line !== all[index - 1] && !/\n|^lab interrupt$/.test(line));
+      const past = typedLines(lab);
       recall = { lines: [...past, text], index: past.length };
     }
     recall.index = Math.max(0, Math.min(recall.lines.length - 1, recall.index + by));
@@ -70,15 +57,9 @@
 
   /** False if there is nothing more to offer, so that Tab can move on. */
   function complete(): boolean {
-    const found = text ? (completer?.complete(text, lab.run.state) ?? []) : [];
-    const [first] = found;
-    if (first === undefined || completions.length > 0) return false;
-    let common = first;
-    while (!found.every((line) => line.startsWith(common))) common = common.slice(0, -1);
-    if (found.length === 1) text = `${first} `;
-    else if (common.length > text.length) text = common;
-    if (found.length > 1) completions = found.slice(0, MOST_COMPLETIONS);
-    return true;
+    const found = completions.length > 0 ? undefined : editing?.completeLine(text, lab.run.state);
+    if (found) ({ text, completions } = found);
+    return !!found;
   }
 
   function interrupt(): boolean {
@@ -95,8 +76,8 @@
     if (event.isComposing || event.keyCode === 229) return;
     const { key, ctrlKey, shiftKey } = event;
     let isHandled = true;
-    if (key === 'Enter') enter(text);
-    else if (key === 'ArrowUp' || key === 'ArrowDown') browse(key === 'ArrowUp' ? -1 : 1);
+    if (key === 'Enter') void enter(text);
+    else if (key === 'ArrowUp' || key === 'ArrowDown') void browse(key === 'ArrowUp' ? -1 : 1);
     else if (key === 'Tab' && !shiftKey) isHandled = complete();
     else if (key === 'c' && ctrlKey) isHandled = interrupt();
     else if (key === 'Escape' && completions.length > 0) completions = [];
@@ -108,7 +89,9 @@
     const pasted = event.clipboardData?.getData('text').trimEnd() ?? '';
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
-    enter(text.slice(0, input.selectionStart ?? 0) + pasted + text.slice(input.selectionEnd ?? 0));
+    void enter(
+      text.slice(0, input.selectionStart ?? 0) + pasted + text.slice(input.selectionEnd ?? 0),
+    );
   }
 </script>
 
@@ -124,7 +107,7 @@
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="send"
-    onfocus={loadCompleter}
+    onfocus={loadEditing}
     oninput={() => reset(input.value)}
     {onkeydown}
     {onpaste}

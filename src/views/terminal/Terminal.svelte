@@ -4,7 +4,8 @@
   import { countUpTo } from '../../run/history';
   import { pendingQuestion, runningJobs, SHELL_PROMPT } from '../../run/shell/terminal';
   import { downloadFile } from '../common/download';
-  import { useErrorText } from '../i18n/error-text';
+  import type { useErrorText } from '../i18n/error-text';
+  import { useLocale } from '../i18n/locale.svelte';
   import type { Lab } from '../playback/lab.svelte';
   import { currentSleep } from '../playback/script-status';
   import CommandLine from './CommandLine.svelte';
@@ -27,7 +28,7 @@
     canStartOver,
   }: Props = $props();
   const t = useTerminalText();
-  const errorText = useErrorText();
+  const locale = useLocale();
 
   const MOST_TABS = 6;
   const MOST_SPOKEN_ROWS = 20;
@@ -78,6 +79,16 @@
     if (isStreaming) return void (wasStreaming = true);
     const timer = setTimeout(() => (wasStreaming = false));
     return () => clearTimeout(timer);
+  });
+
+  // Most runs never need the sentences for errors.
+  let errorText: ReturnType<typeof useErrorText> | undefined = $state.raw();
+  $effect(() => {
+    if (errorText || !screen.entries.some(({ type }) => type === 'error')) return;
+    import('../i18n/error-text').then(
+      (module) => (errorText = module.useErrorText(locale)),
+      () => (errorText = ({ code }) => code),
+    );
   });
 
   const newScript = $derived.by(() => {
@@ -164,7 +175,7 @@
           {#if entry.type === 'command'}
             <div><span class="note">{entry.prompt}</span>{entry.text}</div>
           {:else if entry.type === 'error'}
-            <div class="error">{errorText(entry)}</div>
+            <div class="error">{errorText?.(entry)}</div>
           {:else}
             <div class={toneOf(entry.text)}>{entry.text}</div>
           {/if}

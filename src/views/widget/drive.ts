@@ -1,12 +1,19 @@
+import type { ScriptError } from '../../run/errors/script-error';
+import { describeError } from '../../run/errors/describe';
+import { ERRORS_EN } from '../../run/errors/en';
 import { outputSince } from '../../run/transcript/steps';
 import type { Lab } from '../playback/lab.svelte';
+
+/** A widget's errors are made without one. */
+const withSentence = (error: ScriptError | undefined): ScriptError | undefined =>
+  error && Object.assign(error, { message: describeError(ERRORS_EN, error.code, error.details) });
 
 /** Types lines at the cursor and finishes them at once. Rejects if the lab refuses one. */
 export async function runLines(lab: Lab, text: string): Promise<string> {
   const before = lab.run.terminalEvents.length;
-  if (!(await lab.submit(text))) throw lab.refusals.at(-1)?.error ?? lab.crash;
+  if (!(await lab.submit(text))) throw withSentence(lab.refusals.at(-1)?.error) ?? lab.crash;
   await lab.settle();
   const refusal = lab.run.terminalEvents.slice(before).find(({ type }) => type === 'error');
-  if (refusal) throw lab.run.errorOf(refusal);
+  if (refusal) throw withSentence(lab.run.errorOf(refusal));
   return outputSince(lab.run, before);
 }

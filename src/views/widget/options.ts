@@ -1,6 +1,6 @@
+import { excerpt } from '../../run/excerpt';
 import type { Scene } from '../../run/scene';
 import { LARGEST_SEED } from '../../run/script/lab-file';
-import { excerpt } from '../../run/suggest';
 import type { Values } from '../i18n/format';
 import { asName, type Attributes } from './attributes';
 import type en from './messages.en';

@@ -2,7 +2,7 @@ import { ScriptError } from '../../run/errors/script-error';
 import type { Scene } from '../../run/scene';
 import { SCENE_NAMES, SCENES } from '../../run/scenes';
 import { readLabFile } from '../../run/script/lab-file';
-import { PANEL_NAMES } from '../panels/registry';
+import { PANEL_NAMES } from '../panels/names';
 import { Lab } from '../playback/lab.svelte';
 import { inSlices } from '../playback/slices';
 import type { Control } from '../workbench/props';

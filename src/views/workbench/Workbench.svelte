@@ -1,6 +1,6 @@
 <script lang="ts">
-  import PanelTabs from '../panels/PanelTabs.svelte';
-  import { PANEL_NAMES } from '../panels/registry';
+  import Lazy from '../common/Lazy.svelte';
+  import { PANEL_NAMES } from '../panels/names';
   import StageCard from '../stage/StageCard.svelte';
   import Terminal from '../terminal/Terminal.svelte';
   import PlaybackBar from '../timeline/PlaybackBar.svelte';
@@ -22,6 +22,8 @@
     figure,
   }: WorkbenchProps = $props();
   const t = useWorkbenchText();
+  const loadTabs = (): Promise<typeof import('../panels/PanelTabs.svelte')> =>
+    import('../panels/PanelTabs.svelte');
 
   /** The lower row's share of the height, in percent. */
   let share = $state(33);
@@ -87,7 +89,7 @@
               {hideSetup}
               {canStartOver}
             />{/if}
-          {#if panels.length > 0}<PanelTabs {lab} {panels} />{/if}
+          {#if panels.length > 0}<Lazy load={loadTabs} props={{ lab, panels }} />{/if}
         </div>
       {/if}
     </svelte:boundary>

@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { PanelName } from '../panels/registry';
+import type { PanelName } from '../panels/names';
 import type { Lab } from '../playback/lab.svelte';
 
 export const CONTROLS = ['stage', 'slots', 'viewAs', 'playback', 'terminal'] as const;

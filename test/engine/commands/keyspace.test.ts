@@ -1,4 +1,4 @@
-import '../../../src/engine/commands/all';
+import '../../../src/engine/all-extras';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { allCommands } from '../../../src/engine/commands/table';

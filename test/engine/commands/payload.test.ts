@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readPayload, writePayload } from '../../../src/engine/keyspace/payload';
-import { createSet, createSortedSet } from '../../../src/engine/keyspace/value';
+import { createSet, createSortedSet } from '../../../src/engine/keyspace/collections';
 
 const bytes = fc.oneof(
   fc.uint8Array({ maxLength: 100, size: 'max' }).map((array) => String.fromCharCode(...array)),

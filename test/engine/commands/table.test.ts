@@ -1,7 +1,8 @@
-import '../../../src/engine/commands/all';
+import '../../../src/engine/all-extras';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { allCommands, findCommand, unsimulatedName } from '../../../src/engine/commands/table';
+import { allCommands, findCommand } from '../../../src/engine/commands/table';
+import { unsimulatedName } from '../../../src/engine/commands/unsimulated';
 
 // Redis 7.4.7's answer to COMMAND: name, arity, key positions and flags.
 const REAL = readFileSync(

@@ -1,34 +1,21 @@
 import type { Bytes } from '../../bytes';
+import { assignLocally } from '../../cluster/assign-slots';
 import { bumpEpoch } from '../../cluster/epochs';
 import { keySlot } from '../../cluster/key-slot';
-import { bindSlots } from '../../cluster/node-table';
 import { markSlot, stabiliseSlot } from '../../cluster/open-slots';
 import { followMaster } from '../../cluster/role';
 import { announce, members } from '../../cluster/send';
 import { ownerOf, slotsOf } from '../../cluster/slot-map';
-import { oneSlot, toSlotSet, type SlotRange, type SlotSet } from '../../cluster/slot-ranges';
+import { oneSlot, toSlotSet, type SlotRange } from '../../cluster/slot-ranges';
 import { importingFrom, isMaster, myself, ownsSlots, type Peer } from '../../cluster/view';
 import { entriesInSlot } from '../../keyspace/keyspace';
 import { integer, OK, type Reply } from '../../reply';
 import { isReplica, type RedisNode } from '../../server/node';
-import { report, type Sim } from '../../simulation/sim';
+import type { Sim } from '../../simulation/sim';
 import { arityError, parseInteger, toPairs } from '../arguments';
 import type { Call, CommandSpec } from '../command';
 import { bulks } from '../define';
-import { unsubscribeSlots } from '../pubsub';
 import { isSlot, parseNode, parseSlot, refuse, subcommand } from './arguments';
-
-/** Changes only this node's map, and bumps no epoch. */
-export function assignLocally(
-  sim: Sim,
-  node: RedisNode,
-  slots: SlotSet,
-  owner: Peer | undefined,
-): void {
-  report(sim, { type: 'slotsAssigned', node: node.address, slots, owner: owner?.id });
-  bindSlots(node.cluster, slots, owner);
-  if (owner !== myself(node.cluster)) unsubscribeSlots(sim, node, slots);
-}
 
 /** All or nothing. */
 function changeSlots({ sim, node }: Call, ranges: readonly SlotRange[], adds: boolean): Reply {

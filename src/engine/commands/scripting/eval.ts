@@ -50,7 +50,7 @@ function checkDeclared({ call, keys, flags, isReadOnly }: ScriptRequest, spec: C
   const asWrite: CommandFlag[] = flags.includes('allow-oom') ? ['write'] : ['write', 'denyoom'];
   const refusal =
     (isCluster && findRedirect(sim, node, client, request)) ||
-    findWriteRefusal(sim, node, { ...spec, flags: asWrite });
+    findWriteRefusal(node, { ...spec, flags: asWrite });
   if (refusal) throw new ReplyError(refusal);
   if (isReadOnly) {
     throw new ReplyError('ERR Can not execute a script with write flag using *_ro command.');

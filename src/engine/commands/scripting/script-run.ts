@@ -9,7 +9,8 @@ import { execute } from '../../server/execute';
 import type { RedisNode } from '../../server/node';
 import type { Command } from '../../simulation/packets';
 import type { Call, CommandSpec } from '../command';
-import { findCommand, keysOf, unsimulatedName } from '../table';
+import { findCommand, keysOf } from '../table';
+import { unsimulatedName } from '../unsimulated';
 
 export interface ScriptRequest {
   readonly call: Call;
@@ -109,11 +110,7 @@ export class ScriptRun {
     if (!spec.flags.includes('write')) return;
     // Memory is checked once, before the first write, so that OOM never cuts a script in two.
     const needsRoom = !flags && !this.hasWritten;
-    const refusal = findWriteRefusal(
-      call.sim,
-      call.node,
-      needsRoom ? spec : { ...spec, flags: ['write'] },
-    );
+    const refusal = findWriteRefusal(call.node, needsRoom ? spec : { ...spec, flags: ['write'] });
     if (refusal) throw new ReplyError(refusal);
   }
 

@@ -1,6 +1,7 @@
 import { LabError } from '../../../engine/lab-error';
-import { excerpt, suggest } from '../../suggest';
-import { parseDirectives, takeOption, type Directive } from '../launch';
+import { excerpt } from '../../excerpt';
+import { suggest } from '../../suggest';
+import { parseDirectives, takeOption, type Directive } from '../directives';
 import { parseAmount } from '../verb';
 
 /** The `--name value` words of a line, checked against its usage. */

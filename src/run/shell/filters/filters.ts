@@ -1,7 +1,7 @@
 import type { Bytes } from '../../../engine/bytes';
 import { LabError } from '../../../engine/lab-error';
+import { excerpt } from '../../excerpt';
 import { LAZY } from '../../script/lazy-code';
-import { excerpt } from '../../suggest';
 import { rowsOf, textOf } from '../streams';
 import { badUsage, readFlags } from './flags';
 import { sort } from './sort';

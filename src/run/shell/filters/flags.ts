@@ -1,6 +1,6 @@
 import { toText, type Bytes } from '../../../engine/bytes';
 import { LabError } from '../../../engine/lab-error';
-import { excerpt } from '../../suggest';
+import { excerpt } from '../../excerpt';
 
 export interface FilterSyntax {
   readonly usage: string;

@@ -1,13 +1,13 @@
 import { print } from '../../../clients/program';
 import { toText, type Bytes } from '../../../engine/bytes';
-import { nodesConfText } from '../../../engine/cluster/nodes-conf';
+import { nodesConfText } from '../../../engine/cluster/node-lines';
 import { LabError } from '../../../engine/lab-error';
 import type { RedisNode } from '../../../engine/server/node';
 import type { World } from '../../../engine/world';
+import { excerpt } from '../../excerpt';
 import { inLab, type LabProgram } from '../../lab-program';
 import type { RunState } from '../../state';
 import type { Invocation } from '../invocation';
-import { excerpt } from '../../suggest';
 
 const MOST_BYTES = 1_000_000;
 const NODES_CONF = /(^|\/)nodes?[^/]*\.conf$/;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Fact } from '../../../engine/facts';
   import { causeChain, ruleOf } from '../../../run/observe/why';
-  import { excerpt } from '../../../run/suggest';
+  import { excerpt } from '../../../run/excerpt';
   import type { Part } from '../../i18n/format';
   import Rich from '../../i18n/Rich.svelte';
   import { useNarrationText } from '../../narration/messages';

@@ -3,25 +3,19 @@ import type { Address } from '../../engine/address';
 import { toBytes, toText, type Bytes } from '../../engine/bytes';
 import { keySlot } from '../../engine/cluster/key-slot';
 import { ownerOf, type SlotMap } from '../../engine/cluster/slot-map';
-import { findEntry } from '../../engine/keyspace/keyspace';
 import { LabError } from '../../engine/lab-error';
 import { checkLimit } from '../../engine/limits';
-import { finishEvent } from '../../engine/server/event-loop';
-import { createClient } from '../../engine/server/clients';
-import { execute } from '../../engine/server/execute';
-import { restoreSpec } from '../../engine/server/migrate';
 import { isReplica } from '../../engine/server/node';
-import { parseMemory } from '../../engine/server/setting-kinds';
 import type { Command, ConnectionId } from '../../engine/simulation/packets';
 import { slotOwners } from '../../engine/slot-owners';
 import type { World } from '../../engine/world';
+import { excerpt } from '../excerpt';
 import { inLab, type LabProgram } from '../lab-program';
-import { excerpt } from '../suggest';
 import { parseAmount, usageError, type LabVerb } from './verb';
 
 const KEYS_PER_ROUND = 1000;
 
-function ownerOfKey(owners: SlotMap, key: Bytes): Address {
+export function ownerOfKey(owners: SlotMap, key: Bytes): Address {
   const owner = ownerOf(owners, keySlot(key));
   if (!owner) throw new LabError('lab.noOwner', { key: excerpt(toText(key)), slot: keySlot(key) });
   return owner;
@@ -78,29 +72,4 @@ export const fill: LabVerb = {
       for (const [owner, writes] of byOwner) yield* store(links, owner, writes);
     }
   },
-};
-
-/** Gives a key a size without allocating it. Memory, MIGRATE and replicas all take it at its word. */
-export const bigkey: LabVerb = {
-  usage: 'lab bigkey KEY SIZE',
-  run: ([keyWord, size = '', ...extra]) =>
-    inLab(({ sim }) => {
-      const paddingBytes = parseMemory(size);
-      if (keyWord === undefined || paddingBytes === undefined || extra.length > 0)
-        throw usageError(bigkey);
-      checkLimit('bigKeyBytes', paddingBytes);
-      const key = toBytes(keyWord);
-      const address = ownerOfKey(slotOwners(sim.world), key);
-      const node = sim.world.nodes.get(address);
-      if (node?.process.value !== 'running' || node.migration)
-        throw new LabError('lab.ownerBusy', { address });
-      const entry = findEntry(node.keyspace, key) ?? {
-        value: { type: 'string', bytes: 'big' } as const,
-        expiresAtMs: undefined,
-        writeId: 0,
-      };
-      const spec = restoreSpec({ ...Object.freeze(entry), paddingBytes }, true);
-      execute(sim, node, createClient(0, ''), spec, ['RESTORE', key], false);
-      finishEvent(sim, node);
-    }),
 };

@@ -1,0 +1,7 @@
+// All that a line beyond the plain ones needs, but for the large parts that lazy-code.ts names.
+import '../../engine/all-extras';
+
+export { configFrom } from '../lab/configure';
+export { interpret } from '../shell/interpret';
+export { LAZY, loadCodeFor } from './lazy-code';
+export { parseScript } from './parse';
