@@ -1,12 +1,12 @@
 import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { firstChunks } from './scripts/build/first-chunks-plugin.js';
 import { lean } from './scripts/build/lean-plugin.js';
 import { lessons } from './scripts/build/lessons-plugin.js';
 import { licenses } from './scripts/build/licenses-plugin.js';
 import { onDemand } from './scripts/build/on-demand-plugin.js';
 import { shadowStyles } from './scripts/build/shadow-styles-plugin.js';
-import { sharedChunk } from './scripts/build/shared-chunk.js';
 import { singleFile } from './scripts/build/single-file-plugin.js';
 
 const views = () => [svelte({ configFile: false }), lessons()];
@@ -41,24 +41,19 @@ const offline = () => ({
   },
 });
 
-function widgetChunks() {
-  const light = ['embed/cluster-lab.ts', 'embed/mount.ts', 'views/widget/calculator-form.ts'];
-  const but = light.map((file) => `src/${file}`);
-  return [
-    sharedChunk('engine', { from: 'src/run/run.ts', but }),
-    sharedChunk('workbench', {
-      from: 'src/views/widget/script-form.ts',
-      but: [...but, 'src/run/run.ts'],
-    }),
-  ];
-}
+const widget = () => [lean(), views(), shadowStyles()];
+const WIDGET_CHUNKS = [
+  [null, 'src/embed/cluster-lab.ts'],
+  ['widget', 'src/embed/mount.ts'],
+  ['workbench', 'src/views/widget/script-form.ts'],
+];
 
 const embed = () => ({
   base: './',
   publicDir: false,
   // A host's bundler copies a worker as one file.
   worker: { format: 'es', rolldownOptions: UNSPLIT },
-  plugins: [lean(), views(), shadowStyles(), licenses()],
+  plugins: [firstChunks(WIDGET_CHUNKS, widget), widget(), licenses()],
   build: {
     outDir: 'dist/embed',
     assetsDir: 'chunks',
@@ -66,7 +61,7 @@ const embed = () => ({
     reportCompressedSize: false,
     rolldownOptions: {
       input: 'src/embed/cluster-lab.ts',
-      output: { entryFileNames: 'cluster-lab.js', codeSplitting: { groups: widgetChunks() } },
+      output: { entryFileNames: 'cluster-lab.js' },
     },
   },
 });

@@ -16,9 +16,13 @@ export const TABLED = /\/src\/(engine|clients|views\/playback)\/.*-machine\.ts$/
 /** These draw the machines, and so import them as they are written. */
 const DRAWS_MACHINES = /\/src\/(engine\/charts\.ts|views\/panels\/statechart\/)/;
 
+/** By a file's text, as one build has several passes. */
+const imports = new Map();
+
 /** A machine's file, with its chart replaced by the table. The chart is the file's one machine. */
 async function withTable(code, id) {
-  const { module } = await runnerImport(id);
+  if (!imports.has(code)) imports.set(code, runnerImport(id));
+  const { module } = await imports.get(code);
   const machine = Object.values(module).find((value) => value.implementations);
   const table = `${JSON.stringify(machine.id)}, ${JSON.stringify(transitionTable(machine))}`;
   return code
