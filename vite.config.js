@@ -5,11 +5,12 @@ import { firstChunks } from './scripts/build/first-chunks-plugin.js';
 import { lean } from './scripts/build/lean-plugin.js';
 import { lessons } from './scripts/build/lessons-plugin.js';
 import { licenses } from './scripts/build/licenses-plugin.js';
+import { noHydration } from './scripts/build/no-hydration-plugin.js';
 import { onDemand } from './scripts/build/on-demand-plugin.js';
-import { shadowStyles } from './scripts/build/shadow-styles-plugin.js';
+import { shadowStyles, shortScopes } from './scripts/build/shadow-styles-plugin.js';
 import { singleFile } from './scripts/build/single-file-plugin.js';
 
-const views = () => [svelte({ configFile: false }), lessons()];
+const views = (compilerOptions) => [svelte({ configFile: false, compilerOptions }), lessons()];
 const UNSPLIT = { output: { codeSplitting: false } };
 
 const site = () => ({
@@ -41,7 +42,7 @@ const offline = () => ({
   },
 });
 
-const widget = () => [lean(), views(), shadowStyles()];
+const widget = () => [lean(), views({ cssHash: shortScopes() }), noHydration(), shadowStyles()];
 const WIDGET_CHUNKS = [
   [null, 'src/embed/cluster-lab.ts'],
   ['widget', 'src/embed/mount.ts'],

@@ -9,7 +9,12 @@ const STATELESS = /\/node_modules\/(d3-array|@noble\/hashes)\//;
 
 // Svelte's index imports all of Svelte, and its package doesn't say that this has no effects.
 const treeshake = {
-  moduleSideEffects: [{ test: /\/node_modules\/svelte\/(?!.*(init-operations|disclose-version))/, sideEffects: false }],
+  moduleSideEffects: [
+    {
+      test: /\/node_modules\/svelte\/(?!.*(init-operations|disclose-version))/,
+      sideEffects: false,
+    },
+  ],
 };
 
 const withoutLazyCode = {
@@ -49,16 +54,34 @@ export function firstChunks(chunks, plugins) {
   return {
     name: 'first-chunks',
     enforce: 'pre',
-    config: () => ({ build: { rolldownOptions: { treeshake, output: { codeSplitting: { groups } } } } }),
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          treeshake,
+          optimization: { inlineConst: { mode: 'all', pass: 2 } },
+          output: { codeSplitting: { groups } },
+        },
+      },
+    }),
+    // A widget preloads nothing, but Vite would still wrap each import() in code that can.
+    configResolved({ plugins }) {
+      const kept = plugins.filter(({ name }) => name !== 'native:import-analysis-build');
+      plugins.splice(0, Infinity, ...kept);
+    },
     async buildStart() {
       const files = [];
       for (const [chunk, file] of chunks) {
         files.push(normalizePath(resolve(file)));
-        for (const id of await modulesOf(files, plugins)) if (!chunkOf.has(id)) chunkOf.set(id, chunk);
+        for (const id of await modulesOf(files, plugins))
+          if (!chunkOf.has(id)) chunkOf.set(id, chunk);
       }
     },
     async resolveId(specifier, importer) {
-      if (chunkOf.has(importer) || !(/^(d3-array|@noble)/.test(specifier) || STATELESS.test(importer))) return;
+      if (
+        chunkOf.has(importer) ||
+        !(/^(d3-array|@noble)/.test(specifier) || STATELESS.test(importer))
+      )
+        return;
       const { id } = await this.resolve(specifier, importer);
       return chunkOf.has(id) ? `${id}?copy` : id;
     },

@@ -1,4 +1,5 @@
 // Keeps a widget's CSS in the chunks that need it: see src/embed/styles.ts.
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 
@@ -23,3 +24,10 @@ export const shadowStyles = () => ({
   enforce: 'post',
   transform: { filter: { id: /\/src\/.*\.(svelte|ts)$/, code: '.css' }, handler: adoptImports },
 });
+
+/** Svelte's `cssHash`. In a shadow root, a component's class need differ only from the lab's others. */
+export function shortScopes() {
+  const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.svelte'));
+  const paths = files.sort().map((file) => resolve('src', file));
+  return ({ filename }) => `_${paths.indexOf(resolve(filename)).toString(36)}`;
+}

@@ -69,7 +69,9 @@ export function valuesUnder({ type, states }) {
   const inside = (key) => valuesUnder(states[key]);
   const keys = Object.keys(states);
   if (type !== 'parallel') {
-    return keys.flatMap((key) => (states[key].initial.target.length > 0 ? inside(key).map((inner) => ({ [key]: inner })) : key));
+    return keys.flatMap((key) =>
+      states[key].initial.target.length > 0 ? inside(key).map((inner) => ({ [key]: inner })) : key,
+    );
   }
   const combine = (values, key) =>
     values.flatMap((value) => inside(key).map((inner) => ({ ...value, [key]: inner })));

@@ -6,6 +6,7 @@ import {
   sendToManualFailover,
 } from './cluster/manual-failover';
 import { everyCommand } from './commands/all';
+import { DEBUG_REFUSAL } from './commands/introspection';
 import { deliverPublished, unsubscribeSlots } from './commands/pubsub';
 import { setWithOptions } from './commands/strings';
 import { unknownCommandError } from './commands/unknown';
@@ -23,6 +24,7 @@ import {
 export const EXTRAS = {
   everyCommand,
   unknownCommandError,
+  DEBUG_REFUSAL,
   setWithOptions,
   expireKeys,
   makeRoom,

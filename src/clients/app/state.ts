@@ -7,6 +7,7 @@ import type { Command, ConnectionId, Endpoint } from '../../engine/simulation/pa
 import { createRandom, type Random } from '../../engine/simulation/random';
 import type { Sim } from '../../engine/simulation/sim';
 import type { RequestTrace } from '../program';
+import { APP_PREFIX } from './endpoint';
 import type { RequestContext, RequestValue } from './request-machine';
 
 export const CLIENT_KINDS = ['correct', 'ask-as-moved', 'no-cache', 'never-refresh'] as const;
@@ -147,8 +148,6 @@ export interface App {
   /** A slot was served, or found unavailable, by an attempt sent at that time. */
   onAttempt(slot: number, served: boolean, sentUs: number): void;
 }
-
-export const APP_PREFIX = 'app/';
 
 export function createClient(
   seed: number,

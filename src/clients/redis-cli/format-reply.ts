@@ -2,46 +2,7 @@ import type { Bytes } from '../../engine/bytes';
 import type { Reply } from '../../engine/reply';
 import type { Command } from '../../engine/simulation/packets';
 import type { OutputFormat } from './session';
-
-const ESCAPES: Readonly<Record<string, string>> = {
-  '\\': '\\\\',
-  '"': '\\"',
-  '\n': '\\n',
-  '\r': '\\r',
-  '\t': '\\t',
-  '\x07': '\\a',
-  '\b': '\\b',
-};
-
-/** In double quotes, as redis-cli shows a string and as its prompt reads one back. */
-export function quoteBytes(text: Bytes): string {
-  const escape = (byte: string): string =>
-    ESCAPES[byte] ?? `\\x${byte.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  return `"${text.replace(/[^ -~]|["\\]/g, escape)}"`;
-}
-
-function standard(reply: Reply, indent: string): Bytes {
-  switch (reply.type) {
-    case 'status':
-      return reply.text;
-    case 'error':
-      return `(error) ${reply.text}`;
-    case 'bulk':
-      return quoteBytes(reply.text);
-    case 'integer':
-      return `(integer) ${reply.value}`;
-    case 'nil':
-      return '(nil)';
-    case 'array': {
-      if (reply.items.length === 0) return '(empty array)';
-      const width = String(reply.items.length).length;
-      const inner = indent + ' '.repeat(width + 2);
-      return reply.items
-        .map((item, index) => `${String(index + 1).padStart(width)}) ${standard(item, inner)}`)
-        .join(`\n${indent}`);
-    }
-  }
-}
+import { quoteBytes, standardReply } from './standard-format';
 
 /** As in a pipe, without the last newline. */
 export function rawReply(reply: Reply): Bytes {
@@ -59,7 +20,7 @@ function csv(reply: Reply): Bytes {
 }
 
 export function formatReply(reply: Reply, format: OutputFormat): Bytes {
-  if (format === 'standard') return `${standard(reply, '')}\n`;
+  if (format === 'standard') return `${standardReply(reply)}\n`;
   return `${format === 'raw' ? rawReply(reply) : csv(reply)}\n`;
 }
 

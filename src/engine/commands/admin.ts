@@ -7,9 +7,11 @@ import { isReplica } from '../server/node';
 import { saveRdb, writeAof } from '../server/persistence';
 import { requestShutdown, sendToProcess } from '../server/process';
 import { nowMs, START_UNIX_MS } from '../world';
-import { notSimulatedError, parseChoice, parseInteger, syntaxError } from './arguments';
+import { parseChoice } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulks, commandsWith, type Handler } from './define';
+import { parseInteger } from './int64';
+import { notSimulatedError, syntaxError } from './refusals';
 
 /** It reports how many replicas have the connection's writes. It undoes nothing. */
 function wait(

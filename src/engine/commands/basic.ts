@@ -3,9 +3,19 @@ import type { Bytes } from '../bytes';
 import { extras } from '../extras';
 import { Db } from '../keyspace/db';
 import { array, bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
-import { arityError, fitsInt64, parseInt64, toPairs } from './arguments';
 import type { Call, CommandSpec } from './command';
-import { ALL_KEYS, bulkOrNil, commandsWith, grows, reads, writes, type Handler } from './define';
+import {
+  ALL_KEYS,
+  bulkOrNil,
+  commandsWith,
+  grows,
+  reads,
+  toPairs,
+  writes,
+  type Handler,
+} from './define';
+import { addInt64, fitsInt64, int64, parseInt64 } from './int64';
+import { arityError } from './refusals';
 
 export const readString = (db: Db, key: Bytes): Bytes | undefined => db.read(key, 'string')?.bytes;
 
@@ -36,15 +46,6 @@ export function setMany({ db, args, command }: Call, onlyIfNew: boolean): boolea
 }
 
 const mset: Handler = (call) => (setMany(call, false) ? OK : NIL);
-
-export function addInt64(a: bigint, b: bigint): bigint {
-  if (!fitsInt64(a + b)) throw new ReplyError('ERR increment or decrement would overflow');
-  return a + b;
-}
-
-/** Replies hold plain numbers wherever those are exact. */
-export const int64 = (value: bigint): Reply =>
-  integer(Number.isSafeInteger(Number(value)) ? Number(value) : value);
 
 export function increment(db: Db, key: Bytes, step: bigint): Reply {
   if (!fitsInt64(step)) throw new ReplyError('ERR decrement would overflow');

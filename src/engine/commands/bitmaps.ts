@@ -1,9 +1,11 @@
 import type { Bytes } from '../bytes';
 import { integer, ReplyError, type Reply } from '../reply';
-import { parseAtLeast, parseChoice, parseInteger, syntaxError } from './arguments';
+import { parseAtLeast, parseChoice } from './arguments';
 import { readString, rewriteString } from './basic';
 import type { Call, CommandSpec } from './command';
 import { grows, reads } from './define';
+import { parseInteger } from './int64';
+import { syntaxError } from './refusals';
 import { overwrite, stringBounds } from './strings';
 
 const BAD_OFFSET = 'ERR bit offset is not an integer or out of range';

@@ -9,10 +9,11 @@ import {
   settingNames,
   withSetting,
 } from '../server/settings';
-import { notSimulatedError, quotable, syntaxError, toPairs } from './arguments';
+import { quotable } from './arguments';
 import type { Call, CommandSpec } from './command';
-import { bulks, commandsWith } from './define';
+import { bulks, commandsWith, toPairs } from './define';
 import { matchesGlob } from './glob';
+import { notSimulatedError, syntaxError } from './refusals';
 
 const PROTECTED = new Set(['dir', 'dbfilename']);
 const HIDDEN = 'cluster-ping-interval';

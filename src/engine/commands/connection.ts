@@ -3,11 +3,13 @@ import { array, bulk, integer, OK, ReplyError, status, type Reply } from '../rep
 import { dropClient, isSubscribed, sendReplies } from '../server/clients';
 import { isReplica, type Client, type RedisNode } from '../server/node';
 import { START_UNIX_MS } from '../world';
-import { arityError, notSimulatedError, parseInteger, quotable, syntaxError } from './arguments';
+import { quotable } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, commandsWith } from './define';
 import { REDIS_VERSION, serverMode } from './info';
+import { parseInteger } from './int64';
 import { otherDatabaseError, parseInt32 } from './keys';
+import { arityError, notSimulatedError, syntaxError } from './refusals';
 import { endTransaction } from './transactions';
 
 function ping({ client, args }: Call, message?: Bytes): Reply {

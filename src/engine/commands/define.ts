@@ -4,8 +4,8 @@ import { LIMITS } from '../limits';
 import { array, bulk, integer, NIL, type Reply } from '../reply';
 import type { RedisNode } from '../server/node';
 import type { Command } from '../simulation/packets';
-import { limitError } from './arguments';
 import type { Call, CommandFlag, CommandSpec, KeyPositions } from './command';
+import { limitError } from './refusals';
 
 /** Gets the first few arguments by position; all of them are in `call.args`. */
 export type Handler = (call: Call, ...leading: Bytes[]) => Reply | undefined;
@@ -85,3 +85,6 @@ export const bulks = (texts: Iterable<Bytes>): Reply => array(Array.from(texts, 
 export const bulkOrNil = (text: Bytes | undefined): Reply =>
   text === undefined ? NIL : bulk(text);
 export const oneIf = (holds: unknown): Reply => integer(holds ? 1 : 0);
+
+export const toPairs = (words: readonly Bytes[]): [Bytes, Bytes][] =>
+  words.flatMap((word, index) => (index % 2 ? [] : [[word, words[index + 1] ?? '']]));

@@ -4,10 +4,12 @@ import type { Entry } from '../keyspace/keyspace';
 import { readPayload, writePayload } from '../keyspace/payload';
 import { OK, ReplyError, type Reply } from '../reply';
 import type { Command } from '../simulation/packets';
-import { Options, parseInteger, syntaxError } from './arguments';
+import { Options } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, commandsWith, FIRST_KEY, grows, reads } from './define';
 import { formatExpiry, LATEST_MS } from './expiry';
+import { parseInteger } from './int64';
+import { syntaxError } from './refusals';
 
 function checkVacant(db: Db, key: Bytes, replace: boolean): void {
   if (!replace && db.get(key)) throw new ReplyError('BUSYKEY Target key name already exists.');

@@ -1,9 +1,10 @@
 import type { Bytes } from '../bytes';
 import type { Db } from '../keyspace/db';
 import { integer, ReplyError } from '../reply';
-import { fitsInt64, parseInt64, quotable } from './arguments';
+import { quotable } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { oneIf, reads, writes, type Handler } from './define';
+import { fitsInt64, parseInt64 } from './int64';
 
 /** The ways to give an expiry, by SET's names for them. */
 export type ExpiryUnit = 'ex' | 'px' | 'exat' | 'pxat';

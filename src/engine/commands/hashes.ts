@@ -2,12 +2,12 @@ import type { Bytes } from '../bytes';
 import { putField } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
 import { array, bulk, integer, OK, ReplyError, type Reply } from '../reply';
-import { arityError, parseInt64, toPairs } from './arguments';
-import { addInt64, int64 } from './basic';
 import type { Call, CommandSpec } from './command';
-import { bulkOrNil, bulks, grows, oneIf, reads, writes } from './define';
+import { bulkOrNil, bulks, grows, oneIf, reads, toPairs, writes } from './define';
 import { addLongDoubles, parseLongDouble } from './floats';
+import { addInt64, int64, parseInt64 } from './int64';
 import { answerRandom } from './picks';
+import { arityError } from './refusals';
 
 const fieldsOf = (db: Db, key: Bytes): ReadonlyMap<Bytes, Bytes> => db.view(key, 'hash').fields;
 

@@ -2,10 +2,12 @@ import type { Bytes } from '../bytes';
 import { encodingOf } from '../keyspace/encoding';
 import { entryBytes } from '../keyspace/keyspace';
 import { error, integer, NIL, ReplyError, type Reply } from '../reply';
-import { DEBUG_REFUSAL } from '../server/dispatch';
-import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
+
+import { Options, parseChoice } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, commandsWith } from './define';
+import { parseInteger } from './int64';
+import { notSimulatedError, syntaxError } from './refusals';
 import { allCommands, fitsArity, keysOf, tableName } from './table';
 import { unsimulatedName } from './unsimulated';
 
@@ -55,3 +57,6 @@ export const INTROSPECTION_COMMANDS: readonly CommandSpec[] = [
   }),
   commandsWith(['noscript', 'stale'])('debug', -2, '', () => error(DEBUG_REFUSAL)),
 ];
+
+export const DEBUG_REFUSAL =
+  'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.';

@@ -1,10 +1,10 @@
 import type { Bytes } from '../bytes';
 import type { Db } from '../keyspace/db';
-import { randomEntry } from '../keyspace/keyspace';
+import { randomEntry } from '../keyspace/sampling';
 import { bulk, NIL, OK, ReplyError, status, type Reply } from '../reply';
 import type { RedisNode } from '../server/node';
 import { saveRdb } from '../server/persistence';
-import { notSimulatedError, Options, parseChoice, parseInteger, syntaxError } from './arguments';
+import { Options, parseChoice } from './arguments';
 import { countKeys, del, KEYS } from './basic';
 import type { Call, CommandSpec } from './command';
 import {
@@ -17,6 +17,8 @@ import {
   writes,
   type Handler,
 } from './define';
+import { parseInteger } from './int64';
+import { notSimulatedError, syntaxError } from './refusals';
 
 // A replica may hold nothing but expired keys, which it is not allowed to delete.
 const RANDOM_KEY_TRIES = 100;

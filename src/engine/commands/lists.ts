@@ -2,18 +2,11 @@ import type { Bytes } from '../bytes';
 import { spliceList } from '../keyspace/collections';
 import { alertWatchers, type Db } from '../keyspace/db';
 import { array, bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
-import {
-  arityError,
-  Options,
-  parseAtLeast,
-  parseChoice,
-  parseInteger,
-  parseNegatable,
-  sliceBounds,
-  syntaxError,
-} from './arguments';
+import { Options, parseAtLeast, parseChoice, parseNegatable, sliceBounds } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, bulks, grows, reads, TWO_KEYS, writes, type Handler } from './define';
+import { parseInteger } from './int64';
+import { arityError, syntaxError } from './refusals';
 
 export type End = 'left' | 'right';
 

@@ -4,9 +4,11 @@ import { ReplyError, status, type Reply } from '../reply';
 import { startMigration } from '../server/migrate';
 import { resolveHost } from '../simulation/hosts';
 import type { Command } from '../simulation/packets';
-import { notSimulatedError, Options, parseInteger, syntaxError } from './arguments';
+import { Options } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { commandsWith } from './define';
+import { parseInteger } from './int64';
+import { notSimulatedError, syntaxError } from './refusals';
 
 const FIRST_OPTION = 6;
 const DEFAULT_TIMEOUT_MS = 1000;

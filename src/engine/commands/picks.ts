@@ -2,9 +2,10 @@ import type { Bytes } from '../bytes';
 import { LIMITS } from '../limits';
 import { ReplyError, type Reply } from '../reply';
 import { randomBelow, type Random } from '../simulation/random';
-import { limitError, parseChoice, parseNegatable, syntaxError } from './arguments';
+import { parseChoice, parseNegatable } from './arguments';
 import type { Call } from './command';
 import { bulkOrNil, bulks } from './define';
+import { limitError, syntaxError } from './refusals';
 
 /** Up to `count` different items or, for a negative count, that many with repeats. */
 export function pickRandom<Item>(random: Random, items: readonly Item[], count: number): Item[] {

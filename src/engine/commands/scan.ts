@@ -5,10 +5,12 @@ import { encodingOf } from '../keyspace/encoding';
 import { allEntries, occupiedSlots } from '../keyspace/keyspace';
 import type { ValueOf } from '../keyspace/value';
 import { array, bulk, ReplyError, type Reply } from '../reply';
-import { Options, parseInteger, parsePattern, syntaxError } from './arguments';
+import { Options, parsePattern } from './arguments';
 import type { Call, CommandSpec } from './command';
 import { bulks, commandsWith, reads, type Handler } from './define';
 import { matchesGlob } from './glob';
+import { parseInteger } from './int64';
+import { syntaxError } from './refusals';
 import { scoredRows } from './sorted-sets';
 
 type Scanned = 'hash' | 'set' | 'zset';

@@ -3,7 +3,7 @@ import { addMember, createSet, listMembers, removeMember } from '../keyspace/col
 import type { Db } from '../keyspace/db';
 import type { ValueOf } from '../keyspace/value';
 import { array, integer, ReplyError, type Reply } from '../reply';
-import { Options, parseAtLeast, parseChoice, syntaxError } from './arguments';
+import { Options, parseAtLeast, parseChoice } from './arguments';
 import type { Call, CommandSpec } from './command';
 import {
   ALL_KEYS,
@@ -18,6 +18,7 @@ import {
   type Handler,
 } from './define';
 import { answerRandom, pickRandom } from './picks';
+import { syntaxError } from './refusals';
 
 export const OPERATIONS = ['union', 'inter', 'diff'] as const;
 export type Operation = (typeof OPERATIONS)[number];

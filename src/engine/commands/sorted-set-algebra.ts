@@ -2,10 +2,12 @@ import type { Bytes } from '../bytes';
 import { createSortedSet } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
 import { integer, ReplyError } from '../reply';
-import { Options, parseChoice, parseInteger, syntaxError } from './arguments';
+import { Options, parseChoice } from './arguments';
 import type { CommandSpec } from './command';
 import { countedKeys, grows, reads, type Handler } from './define';
 import { parseDouble } from './floats';
+import { parseInteger } from './int64';
+import { syntaxError } from './refusals';
 import { OPERATIONS, type Operation } from './sets';
 import { rankedReply } from './sorted-sets';
 

@@ -2,10 +2,12 @@ import type { Bytes } from '../bytes';
 import { countBefore, createSortedSet } from '../keyspace/collections';
 import type { SortedSet } from '../keyspace/value';
 import { integer, ReplyError } from '../reply';
-import { Options, parseInteger, sliceBounds, syntaxError } from './arguments';
+import { Options, sliceBounds } from './arguments';
 import type { CommandSpec } from './command';
 import { grows, reads, TWO_KEYS, writes, type Handler } from './define';
 import { readDouble } from './floats';
+import { parseInteger } from './int64';
+import { syntaxError } from './refusals';
 import { rankedReply, removeRanked } from './sorted-sets';
 
 type Order = 'byrank' | 'byscore' | 'bylex';

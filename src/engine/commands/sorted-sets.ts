@@ -3,11 +3,12 @@ import { putScore, rankOf } from '../keyspace/collections';
 import type { Db } from '../keyspace/db';
 import type { SortedSet } from '../keyspace/value';
 import { array, bulk, integer, NIL, ReplyError, type Reply } from '../reply';
-import { arityError, parseAtLeast, parseChoice, syntaxError, toPairs } from './arguments';
+import { parseAtLeast, parseChoice } from './arguments';
 import type { Call, CommandSpec } from './command';
-import { bulks, grows, reads, writes, type Handler } from './define';
+import { bulks, grows, reads, toPairs, writes, type Handler } from './define';
 import { formatDouble, parseDouble } from './floats';
 import { answerRandom } from './picks';
+import { arityError, syntaxError } from './refusals';
 
 const scoreOrNil = (score: number | undefined): Reply =>
   score === undefined ? NIL : bulk(formatDouble(score));

@@ -1,7 +1,7 @@
 import type { Bytes } from '../bytes';
 import { LIMITS } from '../limits';
 import { bulk, integer, NIL, OK, ReplyError, type Reply } from '../reply';
-import { limitError, Options, parseInt64, parseInteger, syntaxError } from './arguments';
+import { Options } from './arguments';
 import { EXPIRIES, increment, PAIRS, readString, rewriteString, setMany } from './basic';
 import type { Call, CommandSpec } from './command';
 import { bulkOrNil, grows, oneIf, reads, writes, type Handler } from './define';
@@ -14,6 +14,8 @@ import {
   type ExpiryUnit,
 } from './expiry';
 import { addLongDoubles, parseLongDouble } from './floats';
+import { parseInt64, parseInteger } from './int64';
+import { limitError, syntaxError } from './refusals';
 
 const PROTO_MAX_BULK_BYTES = 512 * 2 ** 20;
 

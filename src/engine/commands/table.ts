@@ -1,8 +1,8 @@
 import { extras } from '../extras';
 import type { Command } from '../simulation/packets';
-import { arityError } from './arguments';
 import { BASIC_COMMANDS } from './basic';
 import type { CommandSpec } from './command';
+import { arityError } from './refusals';
 
 export { keysOf } from './define';
 

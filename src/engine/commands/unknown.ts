@@ -1,6 +1,7 @@
 import { ReplyError } from '../reply';
 import type { Command } from '../simulation/packets';
-import { arityError, notSimulatedError, quotable } from './arguments';
+import { quotable } from './arguments';
+import { arityError, notSimulatedError } from './refusals';
 import { hasSubcommands } from './table';
 import { unsimulatedName } from './unsimulated';
 

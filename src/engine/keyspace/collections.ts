@@ -1,7 +1,7 @@
 // Changes to lists, hashes, sets and sorted sets, which keep up their sizes.
 // Between what an element costs in a listpack (2) and in a hash table (some 40).
 import type { Bytes } from '../bytes';
-import { isInt64 } from '../commands/arguments';
+import { isInt64 } from '../commands/int64';
 import { createValue, type SortedSet, type ValueOf } from './value';
 
 const ELEMENT_OVERHEAD_BYTES = 16;

@@ -1,5 +1,5 @@
 import type { Bytes } from '../bytes';
-import { isInt64 } from '../commands/arguments';
+import { isInt64 } from '../commands/int64';
 import { countElements, type Value } from './value';
 
 // Redis's defaults for when a value leaves its compact form.

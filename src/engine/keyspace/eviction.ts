@@ -3,8 +3,8 @@ import type { Bytes } from '../bytes';
 import { isReplica, type RedisNode } from '../server/node';
 import { writesArePaused } from '../server/write-pause';
 import { dropKey } from './db';
-import { randomEntry } from './keyspace';
 import { usedMemoryBytes } from './memory';
+import { randomEntry } from './sampling';
 
 const EVICTION_SAMPLES = 16;
 

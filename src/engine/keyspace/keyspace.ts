@@ -1,7 +1,6 @@
 import type { Bytes } from '../bytes';
-import { keySlot, SLOT_COUNT } from '../cluster/key-slot';
+import { keySlot } from '../cluster/key-slot';
 import { clone, cloneWith } from '../simulation/clone';
-import { randomBelow, type Random } from '../simulation/random';
 import { valueBytes, type Value } from './value';
 
 /** Frozen once it is shared with a checkpoint, a snapshot or another node. */
@@ -17,7 +16,7 @@ export interface Entry {
   usedAtMs?: number;
 }
 
-interface Level {
+export interface Level {
   /** No key below expires before this, so that the search for expired keys can skip it. */
   nextExpiryMs: number;
 }
@@ -51,11 +50,9 @@ export interface KeyspaceHolder {
   keyspace: Keyspace;
 }
 
-const SLOTS_PER_PAGE = 128;
+export const SLOTS_PER_PAGE = 128;
 // A dictionary entry, an object header and the key's own header.
 const KEY_OVERHEAD_BYTES = 48;
-// A Map can only be walked from its start, and one hash tag can put a million keys in a slot.
-const MOST_CANDIDATES = 256;
 const NO_ENTRIES: ReadonlyMap<Bytes, Entry> = new Map();
 
 export const createKeyspace = (): Keyspace => ({
@@ -107,32 +104,12 @@ export function* allEntries(keyspace: Keyspace): Generator<[Bytes, Entry]> {
   for (const [, entries] of occupiedSlots(keyspace)) yield* entries;
 }
 
-/** Favours keys that follow empty slots, much as Redis's own sampling is uneven. */
-export function randomEntry(
-  keyspace: Keyspace,
-  random: Random,
-  onlyVolatile = false,
-): [Bytes, Entry] | undefined {
-  if (onlyVolatile && keyspace.volatileCount === 0) return undefined;
-  for (const firstSlot of [randomBelow(random, SLOT_COUNT), 0]) {
-    for (const [, entries] of occupiedSlots(keyspace, firstSlot)) {
-      const candidates: [Bytes, Entry][] = [];
-      for (const pair of entries) {
-        if (!onlyVolatile || pair[1].expiresAtMs !== undefined) candidates.push(pair);
-        if (candidates.length === MOST_CANDIDATES) break;
-      }
-      if (candidates.length > 0) return candidates[randomBelow(random, candidates.length)];
-    }
-  }
-  return undefined;
-}
-
 // Copying a frozen level leaves two owners of each child, so the children freeze in their turn.
 function shareAll<T>(children: Iterable<T>): void {
   for (const child of children) Object.freeze(child);
 }
 
-function writableLevels(holder: KeyspaceHolder, slotNumber: number): [Slot, Page, Keyspace] {
+export function writableLevels(holder: KeyspaceHolder, slotNumber: number): [Slot, Page, Keyspace] {
   if (Object.isFrozen(holder.keyspace)) {
     shareAll(holder.keyspace.pages);
     holder.keyspace = cloneWith(holder.keyspace, { pages: [...holder.keyspace.pages] });
@@ -208,31 +185,4 @@ export function editEntry(
   count(keyspace, key, entry, -1);
   change(entry);
   count(keyspace, key, entry, 1);
-}
-
-const earliestExpiry = (levels: (Level | undefined)[]): number =>
-  levels.reduce((earliest, level) => Math.min(earliest, level?.nextExpiryMs ?? Infinity), Infinity);
-
-/** Hands each key that expired before `nowMs` to `remove`, which must delete it. */
-export function sweepExpired(
-  holder: KeyspaceHolder,
-  nowMs: number,
-  remove: (key: Bytes) => void,
-): void {
-  const isDue = (level: Level | undefined): level is Level => !!level && level.nextExpiryMs < nowMs;
-  if (!isDue(holder.keyspace)) return;
-  for (const [pageIndex, duePage] of holder.keyspace.pages.entries()) {
-    if (!isDue(duePage)) continue;
-    for (const [index, dueSlot] of duePage.slots.entries()) {
-      if (!isDue(dueSlot)) continue;
-      const [slot, page] = writableLevels(holder, pageIndex * SLOTS_PER_PAGE + index);
-      slot.nextExpiryMs = Infinity;
-      for (const [key, { expiresAtMs = Infinity }] of slot.entries) {
-        if (expiresAtMs < nowMs) remove(key);
-        else slot.nextExpiryMs = Math.min(slot.nextExpiryMs, expiresAtMs);
-      }
-      page.nextExpiryMs = earliestExpiry(page.slots);
-    }
-  }
-  holder.keyspace.nextExpiryMs = earliestExpiry(holder.keyspace.pages);
 }

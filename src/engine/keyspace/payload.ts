@@ -1,6 +1,8 @@
 import type { Bytes } from '../bytes';
-import { isInt64, notSimulatedError, toPairs } from '../commands/arguments';
+import { toPairs } from '../commands/define';
 import { formatDouble, readDouble } from '../commands/floats';
+import { isInt64 } from '../commands/int64';
+import { notSimulatedError } from '../commands/refusals';
 import { ReplyError } from '../reply';
 import { createSet, createSortedSet, listMembers, putField, spliceList } from './collections';
 import type { Entry } from './keyspace';

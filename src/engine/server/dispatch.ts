@@ -2,6 +2,7 @@ import type { Bytes } from '../bytes';
 import { findRedirect } from '../cluster/routing';
 import type { CommandFlag, CommandSpec } from '../commands/command';
 import { allCommands, findCommand, keysOf, tableName } from '../commands/table';
+import { extras } from '../extras';
 import { error, ReplyError, status, type Reply } from '../reply';
 import type { Command } from '../simulation/packets';
 import { report, type Sim } from '../simulation/sim';
@@ -15,9 +16,6 @@ const SUBSCRIBER_COMMANDS = /^([ps]?(un)?subscribe|ping|quit|reset)$/;
 
 /** These run at once after MULTI. */
 const NEVER_QUEUED = new Set(['exec', 'discard', 'multi', 'watch', 'quit', 'reset']);
-
-export const DEBUG_REFUSAL =
-  'ERR DEBUG command not allowed. If the enable-debug-command option is set to "local", you can run it from a local connection, otherwise you need to set this option in the configuration file, and then restart the server.';
 
 /** What routing looks at. For EXEC it is the whole transaction, as one request. */
 interface Demand {
@@ -49,7 +47,7 @@ function findRefusal(
   demand: Demand,
 ): string | undefined {
   const { keys, flags } = demand;
-  if (spec.name === 'debug') return DEBUG_REFUSAL;
+  if (spec.name === 'debug') return extras?.DEBUG_REFUSAL;
   if (client.transaction && spec.flags.includes('no_multi')) {
     return 'ERR Command not allowed inside a transaction';
   }

@@ -1,4 +1,4 @@
-import Heap from 'heap';
+import TinyQueue from 'tinyqueue';
 import type { Address } from '../address';
 import type { FactId } from '../facts';
 import type { World } from '../world';
@@ -29,18 +29,27 @@ export interface ScheduledEvent {
 const byTime = (a: ScheduledEvent, b: ScheduledEvent): number =>
   a.atUs - b.atUs || a.sequence - b.sequence;
 
+const queue = new TinyQueue<ScheduledEvent>([], byTime);
+
+/** A world holds only plain data, so one queue works on each world's array in turn. */
+function queueOf({ events }: World): TinyQueue<ScheduledEvent> {
+  queue.data = events;
+  queue.length = events.length;
+  return queue;
+}
+
 /** Returns the event's sequence number. Nothing is scheduled for the current instant. */
 export function schedule(world: World, atUs: number, body: EventBody): number {
   const sequence = ++world.lastSequence;
   const event = { atUs: Math.max(atUs, world.nowUs + 1), sequence, body };
-  Heap.push(world.events, event, byTime);
+  queueOf(world).push(event);
   return sequence;
 }
 
 export const nextEventUs = (world: World): number => world.events[0]?.atUs ?? Infinity;
 
 export function takeDueEvent(world: World): ScheduledEvent | undefined {
-  return nextEventUs(world) <= world.nowUs ? Heap.pop(world.events, byTime) : undefined;
+  return nextEventUs(world) <= world.nowUs ? queueOf(world).pop() : undefined;
 }
 
 /** Wakes a client program through `Outside.wake`. */

@@ -1,4 +1,4 @@
-import { APP_PREFIX } from '../../clients/app/state';
+import { APP_PREFIX } from '../../clients/app/endpoint';
 import { keySlot } from '../../engine/cluster/key-slot';
 import type { Fact } from '../../engine/facts';
 import type { Sim } from '../../engine/simulation/sim';

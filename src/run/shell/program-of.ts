@@ -1,6 +1,8 @@
+import { print } from '../../clients/program';
 import { dial, newSession } from '../../clients/redis-cli/connection';
-import { runCommand } from '../../clients/redis-cli/run-command';
+import { sendRequest } from '../../clients/redis-cli/send-request';
 import type { CliSession } from '../../clients/redis-cli/session';
+import { standardReply } from '../../clients/redis-cli/standard-format';
 import { LOOPBACK } from '../../engine/simulation/hosts';
 import type { LabProgram } from '../lab-program';
 import { create } from '../lab/create';
@@ -25,8 +27,9 @@ function* sendOne(words: string[]): LabProgram {
     format: 'standard',
   } as const;
   const session = yield* dial(yield* newSession(options, false));
-  if (session.connection !== undefined)
-    yield* runCommand(session, command, { count: 1, intervalUs: 0 });
+  if (session.connection === undefined) return;
+  const { reply } = yield* sendRequest(session, command);
+  if (reply) yield* print(`${standardReply(reply)}\n`);
 }
 
 /** A plain line's words are its arguments as they stand. */

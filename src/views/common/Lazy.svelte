@@ -13,21 +13,28 @@
   const t = useCommonText();
 
   const loader = $derived(load);
-  const loading = $derived(
-    loader().then(async (module) => {
-      await locale.ready();
-      return module.default;
-    }),
-  );
+  let Loaded: Component<Props> | undefined = $state.raw();
+  let hasFailed = $state(false);
+
+  $effect.pre(() => {
+    const asked = loader;
+    [Loaded, hasFailed] = [undefined, false];
+    asked()
+      .then(async (module) => {
+        await locale.ready();
+        if (asked === loader) Loaded = module.default;
+      })
+      .catch(() => (hasFailed = true));
+  });
 </script>
 
-{#await loading}
-  <p class="waiting lab-muted">{t('loading')}</p>
-{:then Loaded}
+{#if Loaded}
   <Loaded {...props} />
-{:catch}
+{:else if hasFailed}
   <p role="alert">{t('loadFailed')}</p>
-{/await}
+{:else}
+  <p class="waiting lab-muted">{t('loading')}</p>
+{/if}
 
 <style>
   p {

@@ -45,6 +45,8 @@
     shownPosition = position;
     column.scrollTo({ top: 0, behavior: 'instant' });
     if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    // As an attribute of <svelte:element>, this would add 1.3 kB of Svelte to every widget.
+    heading.tabIndex = -1;
     heading.focus({ preventScroll: true });
   });
 
@@ -82,12 +84,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <div class="column" role="group" aria-label={t('text')} tabindex="0" bind:this={column}>
         <div class="step-head">
-          <svelte:element
-            this={`h${headingLevel + 1}`}
-            class="step"
-            tabindex="-1"
-            bind:this={heading}
-          >
+          <svelte:element this={`h${headingLevel + 1}`} class="step" bind:this={heading}>
             {#if step}<Inlines inlines={step.title} />{:else if question}{t('quiz')}{:else}
               {t(session.finished.every(Boolean) ? 'complete' : 'incomplete')}
             {/if}

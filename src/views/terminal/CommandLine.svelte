@@ -100,7 +100,7 @@
   <span class="prompt">{prompt}</span>
   <input
     bind:this={input}
-    bind:value={text}
+    value={text}
     aria-label={t('command')}
     placeholder={isFresh ? t('placeholder') : ''}
     autocomplete="off"

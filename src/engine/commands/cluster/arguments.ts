@@ -3,9 +3,10 @@ import { SLOT_COUNT } from '../../cluster/key-slot';
 import { findPeer, type Peer } from '../../cluster/view';
 import { ReplyError } from '../../reply';
 import type { RedisNode } from '../../server/node';
-import { isInt64, quotable } from '../arguments';
+import { quotable } from '../arguments';
 import type { CommandFlag, CommandSpec } from '../command';
 import { commandsWith, type Handler } from '../define';
+import { isInt64 } from '../int64';
 
 export function refuse(text: string): never {
   throw new ReplyError(`ERR ${text}`);

@@ -9,8 +9,9 @@ import { findPeer, isFailed, isMaster, myMaster, myself, ownsSlots } from '../..
 import { OK, status, type Reply } from '../../reply';
 import { BUS_PORT_OFFSET } from '../../server/config';
 import { isReplica } from '../../server/node';
-import { parseChoice, parseInteger, quotable } from '../arguments';
+import { parseChoice, quotable } from '../arguments';
 import type { Call, CommandSpec } from '../command';
+import { parseInteger } from '../int64';
 import { parseNode, refuse, refuseExtraArguments, subcommand } from './arguments';
 
 const isPort = (port: number): boolean => port > 0 && port <= 65535;

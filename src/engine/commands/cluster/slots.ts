@@ -12,9 +12,10 @@ import { entriesInSlot } from '../../keyspace/keyspace';
 import { integer, OK, type Reply } from '../../reply';
 import { isReplica, type RedisNode } from '../../server/node';
 import type { Sim } from '../../simulation/sim';
-import { arityError, parseInteger, toPairs } from '../arguments';
 import type { Call, CommandSpec } from '../command';
-import { bulks } from '../define';
+import { bulks, toPairs } from '../define';
+import { parseInteger } from '../int64';
+import { arityError } from '../refusals';
 import { isSlot, parseNode, parseSlot, refuse, subcommand } from './arguments';
 
 /** All or nothing. */

@@ -3,9 +3,10 @@ import { findRedirect } from '../../cluster/routing';
 import { array, bulk, OK, ReplyError, type Reply } from '../../reply';
 import { findWriteRefusal } from '../../server/admission';
 import type { RedisNode } from '../../server/node';
-import { parseInteger, quotable } from '../arguments';
+import { quotable } from '../arguments';
 import type { Call, CommandFlag, CommandSpec } from '../command';
 import { commandsWith, countedKeys, oneIf } from '../define';
+import { parseInteger } from '../int64';
 import { lua } from './load';
 import type { ScriptRequest } from './script-run';
 

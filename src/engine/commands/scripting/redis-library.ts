@@ -1,8 +1,9 @@
 import type { Bytes } from '../../bytes';
 import { array, bulk, error, integer, NIL, ReplyError, status, type Reply } from '../../reply';
-import { notSimulatedError, quotable } from '../arguments';
-import { int64 } from '../basic';
+import { quotable } from '../arguments';
 import { formatDouble } from '../floats';
+import { int64 } from '../int64';
+import { notSimulatedError } from '../refusals';
 import { numberAt } from './libraries';
 import type { ScriptRun } from './script-run';
 import { sha1Hex } from './sha1';

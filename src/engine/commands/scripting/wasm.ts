@@ -1,5 +1,5 @@
 import { LIMITS } from '../../limits';
-import { limitError } from '../arguments';
+import { limitError } from '../refusals';
 import { meterLoops } from './meter';
 
 // Only the package's compiled Lua is used. Its JavaScript turns strings into UTF-8, lets pcall

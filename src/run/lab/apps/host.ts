@@ -1,6 +1,6 @@
+import { APP_PREFIX } from '../../../clients/app/endpoint';
 import * as events from '../../../clients/app/events';
 import {
-  APP_PREFIX,
   isFetchingSlots,
   unfinishedRequests,
   type App,

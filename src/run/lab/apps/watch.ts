@@ -1,6 +1,7 @@
 import type { App, AppClient, Hop } from '../../../clients/app/state';
 import { print } from '../../../clients/program';
-import { formatReply, quoteBytes } from '../../../clients/redis-cli/format-reply';
+import { formatReply } from '../../../clients/redis-cli/format-reply';
+import { quoteBytes } from '../../../clients/redis-cli/standard-format';
 import type { Bytes } from '../../../engine/bytes';
 import type { Command } from '../../../engine/simulation/packets';
 import { inLab, park, type Lab, type LabProgram } from '../../lab-program';

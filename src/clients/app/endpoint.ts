@@ -1,0 +1,2 @@
+/** What an application's endpoint starts with, before its name. */
+export const APP_PREFIX = 'app/';
