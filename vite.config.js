@@ -10,7 +10,7 @@ import { onDemand } from './scripts/build/on-demand-plugin.js';
 import { shadowStyles, shortScopes } from './scripts/build/shadow-styles-plugin.js';
 import { singleFile } from './scripts/build/single-file-plugin.js';
 
-const views = (compilerOptions) => [svelte({ configFile: false, compilerOptions }), lessons()];
+const views = (compilerOptions = {}) => [svelte({ configFile: false, compilerOptions }), lessons()];
 const UNSPLIT = { output: { codeSplitting: false } };
 
 const site = () => ({

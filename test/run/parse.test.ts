@@ -53,13 +53,18 @@ describe('plain scripts', () => {
 
   it.each([
     ['WAIT 1 0 &', 'WAIT 1 0', true],
-    ['redis-cli wait 1 0 & # later', 'redis-cli wait 1 0 # later', true],
+    [
+      'redis-cli wait 1 0 & # later',
+      'redis-cli wait 1 0 # later',
+      true,
+      'redis-cli wait 1 0'.length,
+    ],
     ['redis-cli set a "b &"', 'redis-cli set a "b &"', false],
     ['redis-cli set a \\&', 'redis-cli set a \\&', false],
-    ['lab heal # not &', 'lab heal # not &', false],
+    ['lab heal # not &', 'lab heal # not &', false, 'lab heal'.length],
     ['SET a b&', 'SET a b&', false],
-  ])('finds whether %j is in the background', (source, text, background) => {
-    expect(parseScript(source)).toEqual([{ number: 1, text, background }]);
+  ])('finds whether %j is in the background', (source, text, background, commandEnd) => {
+    expect(parseScript(source)).toEqual([{ number: 1, text, background, commandEnd }]);
   });
 
   it('reads back any sleep exactly', () => {
