@@ -85,10 +85,9 @@
   let errorText: ReturnType<typeof useErrorText> | undefined = $state.raw();
   $effect(() => {
     if (errorText || !screen.entries.some(({ type }) => type === 'error')) return;
-    import('../i18n/error-text').then(
-      (module) => (errorText = module.useErrorText(locale)),
-      () => (errorText = ({ code }) => code),
-    );
+    import('../i18n/error-text')
+      .then((module) => void (errorText = module.useErrorText(locale)))
+      .catch(() => (errorText = ({ code }) => code));
   });
 
   const newScript = $derived.by(() => {
