@@ -1,11 +1,11 @@
 import { addressOf } from '../address';
+import { cloneNode } from '../clone-world';
 import { sendToClusterState } from '../cluster/cluster-state';
 import { clusterTick } from '../cluster/cron';
 import { describeMyself } from '../cluster/membership';
 import { createView } from '../cluster/node-table';
 import { loadCluster, resumeDuties } from '../cluster/nodes-conf';
 import { isMaster, myself } from '../cluster/view';
-import { cloneNode } from '../clone-world';
 import { extras } from '../extras';
 import { createKeyspace } from '../keyspace/keyspace';
 import { askForAcks } from '../replication/master';
