@@ -43,7 +43,24 @@ async function modulesOf(files, plugins) {
 export function firstChunks(chunks, plugins) {
   const chunkOf = new Map();
 
-  function name(id) {
+  const rank = (id) => chunks.findIndex(([chunk]) => chunk === chunkOf.get(id));
+  let isSettled = false;
+
+  /** A module also has functions for lazy code, and what those import must come no later. */
+  function settle(context) {
+    const waiting = [...chunkOf.keys()];
+    for (const id of waiting) {
+      for (const other of context.getModuleInfo(id)?.importedIds ?? []) {
+        if (rank(other) <= rank(id)) continue;
+        chunkOf.set(other, chunkOf.get(id));
+        waiting.push(other);
+      }
+    }
+    isSettled = true;
+  }
+
+  function name(id, context) {
+    if (!isSettled) settle(context);
     const [, folder, language] = /^(.*)\/messages\.(en|ja)\.ts$/.exec(id) ?? [];
     if (!language) return chunkOf.get(id) ?? null;
     const chunk = chunkOf.get(`${folder}/messages.ts`);

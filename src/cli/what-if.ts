@@ -13,11 +13,12 @@ import { whatIfReport } from '../analysis/what-if/report';
 import { runTrials, type Trial } from '../analysis/what-if/trial';
 import { Run } from '../run/run';
 import { readLabFile } from '../run/script/lab-file';
-import { formatScript, parseScript } from '../run/script/parse';
+import { formatScript } from '../run/script/line';
+import { parseScript } from '../run/script/parse';
 import { oneFile, readInteger } from './arguments';
+import { EXIT, UsageError } from './exit';
 import { importInput } from './import-input';
 import { inFile, readInput, write } from './io';
-import { EXIT, UsageError } from './exit';
 import { whatIfTable } from './what-if-table';
 
 const OPTIONS = {

@@ -12,8 +12,8 @@ import {
   type NodeId,
 } from '../../engine/cluster/view';
 import { allEntries, entriesInSlot, findEntry } from '../../engine/keyspace/keyspace';
-import { findSetting, formatSetting } from '../../engine/server/config';
 import { isReplica, isStopped, processOf, type RedisNode } from '../../engine/server/node';
+import { findSetting, formatSetting } from '../../engine/server/settings';
 import { faultBetween } from '../../engine/simulation/network';
 import { slotOwners } from '../../engine/slot-owners';
 import { unixMs, type World } from '../../engine/world';

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { promptOf } from '../../run/shell/terminal';
   import type { Lab } from '../playback/lab.svelte';
+  import type * as Editing from './editing';
   import { useTerminalText } from './messages';
 
   let { lab, onsubmit }: { lab: Lab; onsubmit: () => void } = $props();
@@ -12,7 +13,8 @@
   let unfinished = $state('');
   let completions: string[] = $state.raw([]);
   let recall: { lines: string[]; index: number } | undefined;
-  let editing: typeof import('./editing') | undefined;
+  let editing: typeof Editing | undefined;
+  let loading: Promise<typeof Editing> | undefined;
 
   const prompt = $derived(unfinished ? '> ' : promptOf(lab.run.state));
   const isFresh = $derived(lab.run.lines.length <= lab.setupLines);
@@ -25,18 +27,21 @@
     input.focus({ preventScroll: true });
   }
 
-  // Tab must decide at once whether it completes or leaves the field, so this loads on focus.
-  async function loadEditing(): Promise<NonNullable<typeof editing>> {
-    return (editing ??= await import('./editing'));
+  /** Keys that come before the code has loaded act in their order when it has. */
+  function inTurn(act?: (loaded: typeof Editing) => void): void {
+    if (editing) return act?.(editing);
+    loading ??= import('./editing').then((loaded) => (editing = loaded));
+    loading.then(act, (error) => lab.fail(error));
   }
 
-  async function enter(typed: string): Promise<void> {
+  function enter(typed: string): void {
     reset();
     onsubmit();
-    const { isIncomplete } = editing ?? (await loadEditing());
-    const whole = unfinished + typed;
-    unfinished = isIncomplete(whole) ? `${whole}\n` : '';
-    if (!unfinished && whole.trim()) void lab.submit(whole);
+    inTurn(({ isIncomplete }) => {
+      const whole = unfinished + typed;
+      unfinished = isIncomplete(whole) ? `${whole}\n` : '';
+      if (!unfinished && whole.trim()) void lab.submit(whole);
+    });
   }
 
   function reset(to = ''): void {
@@ -45,8 +50,7 @@
     recall = undefined;
   }
 
-  async function browse(by: number): Promise<void> {
-    const { typedLines } = editing ?? (await loadEditing());
+  function browse({ typedLines }: typeof Editing, by: number): void {
     if (!recall) {
       const past = typedLines(lab);
       recall = { lines: [...past, text], index: past.length };
@@ -55,7 +59,7 @@
     text = recall.lines[recall.index] ?? '';
   }
 
-  /** False if there is nothing more to offer, so that Tab can move on. */
+  /** False if there is nothing to offer yet, so that Tab can move on. */
   function complete(): boolean {
     const found = completions.length > 0 ? undefined : editing?.completeLine(text, lab.run.state);
     if (found) ({ text, completions } = found);
@@ -65,9 +69,11 @@
   function interrupt(): boolean {
     // With a selection, Ctrl-C is Copy.
     if (input.selectionStart !== input.selectionEnd) return false;
-    unfinished = '';
     reset();
-    void lab.interrupt();
+    inTurn(() => {
+      unfinished = '';
+      void lab.interrupt();
+    });
     return true;
   }
 
@@ -76,8 +82,9 @@
     if (event.isComposing || event.keyCode === 229) return;
     const { key, ctrlKey, shiftKey } = event;
     let isHandled = true;
-    if (key === 'Enter') void enter(text);
-    else if (key === 'ArrowUp' || key === 'ArrowDown') void browse(key === 'ArrowUp' ? -1 : 1);
+    if (key === 'Enter') enter(text);
+    else if (key === 'ArrowUp' || key === 'ArrowDown')
+      inTurn((loaded) => browse(loaded, key === 'ArrowUp' ? -1 : 1));
     else if (key === 'Tab' && !shiftKey) isHandled = complete();
     else if (key === 'c' && ctrlKey) isHandled = interrupt();
     else if (key === 'Escape' && completions.length > 0) completions = [];
@@ -89,9 +96,7 @@
     const pasted = event.clipboardData?.getData('text').trimEnd() ?? '';
     if (!/[\r\n]/.test(pasted)) return;
     event.preventDefault();
-    void enter(
-      text.slice(0, input.selectionStart ?? 0) + pasted + text.slice(input.selectionEnd ?? 0),
-    );
+    enter(text.slice(0, input.selectionStart ?? 0) + pasted + text.slice(input.selectionEnd ?? 0));
   }
 </script>
 
@@ -107,7 +112,7 @@
     autocapitalize="off"
     spellcheck="false"
     enterkeyhint="send"
-    onfocus={loadEditing}
+    onfocus={() => inTurn()}
     oninput={() => reset(input.value)}
     {onkeydown}
     {onpaste}
