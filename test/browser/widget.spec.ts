@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import type { ClusterLabElement } from '../../src/embed/public';
 import { expect, expectAccessible, test, type } from './fixtures';
@@ -129,6 +130,27 @@ test('a lesson tells the page of each goal', async ({ page }) => {
     .poll(() => goals)
     .toEqual([{ lesson: 'hash-tags', step: 0, goal: 0, isStepDone: false }]);
   expect(await run(widgets(page), 'redis-cli -p 7001 CLUSTER KEYSLOT foo')).toBe('(integer) 12182');
+});
+
+test('a lesson comes from a file, and opens in the full lab', async ({ page, context }) => {
+  const goals = await hear(page, 'cluster-lab-goal');
+  const lesson = readFileSync('test/fixtures/formats/lesson-1.md', 'utf8');
+  const files = { 'own.md': lesson, 'bad.md.txt': lesson.replace('owner(key)', 'ownr(key)') };
+  const body = '<cluster-lab src="own.md?v=2"></cluster-lab><cluster-lab src="bad.md.txt">';
+  await openHost(page, body, { files });
+  await page.getByRole('radio').first().check();
+  for (const name of [/^Run lab kill/, /^Run sleep/])
+    await page.getByRole('button', { name }).click();
+  await expect.poll(() => goals).toEqual([{ lesson: 'own', step: 0, goal: 0, isStepDone: false }]);
+
+  await widgets(page).last().scrollIntoViewIfNeeded();
+  await expect(page.getByRole('alert')).toContainText(/16.*ownr/s);
+
+  const opening = context.waitForEvent('page');
+  await page.getByRole('link', { name: 'Open in the full lab' }).first().click();
+  await expect((await opening).getByRole('heading', { level: 1 })).toHaveText(
+    'A replica takes over',
+  );
 });
 
 for (const width of [320, 640, 720, 1200]) {

@@ -1,38 +1,27 @@
-import { once } from 'node:events';
 import { cpSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { serveFolder } from '../../src/cli/static-files';
 import { expect } from '../browser/fixtures';
 import { STRICT_CSP } from '../browser/host';
-import { exec, test } from './scratch';
+import { exec, publish, test } from './scratch';
 
 const LOADER = '**/cluster-lab.js';
+const LESSON = 'test/fixtures/formats/lesson-1.md';
 
 const GENERATORS = {
   vitepress(folder: string) {
     for (const name of ['package.json', 'package-lock.json'])
       cpSync(join('test/hosts', name), join(folder, name));
     cpSync('dist/embed', join(folder, 'public/cluster-lab'), { recursive: true });
+    cpSync(LESSON, join(folder, 'public/own.md.txt'));
     exec(folder, 'npm', 'ci', '--include=dev', '--no-audit', '--no-fund');
     exec(folder, 'npx', 'vitepress', 'build', '--outDir', 'www/handbook');
   },
   mkdocs(folder: string) {
     cpSync('dist/embed', join(folder, 'docs/cluster-lab'), { recursive: true });
+    cpSync(LESSON, join(folder, 'docs/own.md.txt'));
     exec(folder, 'mkdocs', 'build', '--site-dir', 'www/handbook');
   },
 };
-
-async function publish(folder: string) {
-  const serveFile = await serveFolder(folder);
-  const server = createServer((request, response) => {
-    request.url = request.url!.replace(/\/$/, '/index.html');
-    serveFile(request, response.setHeader('Content-Security-Policy', STRICT_CSP));
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/handbook/`;
-}
 
 for (const [name, build] of Object.entries(GENERATORS)) {
   test(`widgets work in ${name}, under a strict CSP`, async ({
@@ -43,7 +32,7 @@ for (const [name, build] of Object.entries(GENERATORS)) {
   }) => {
     cpSync(join('test/hosts', name), folder, { recursive: true });
     build(folder);
-    const url = await publish(join(folder, 'www'));
+    const url = `${await publish(join(folder, 'www'), { 'Content-Security-Policy': STRICT_CSP })}handbook/`;
 
     // The generators' own themes break this CSP, so both pages are first seen without the widget.
     await context.route(LOADER, (route) => route.fulfill({ contentType: 'text/javascript' }));
@@ -73,6 +62,7 @@ for (const [name, build] of Object.entries(GENERATORS)) {
     }
     await page.getByRole('link', { name: 'Next page' }).click();
     await expect(logs).toHaveText([/\(integer\) 12182/]);
+    await expect(page.getByRole('button', { name: 'Check', exact: true }).first()).toBeVisible();
     await page.goBack();
     await expect(logs).toContainText(['(integer) 3443', 'lab create']);
     expect(problems.splice(0).filter((problem) => !hostsOwn.includes(problem))).toEqual([]);

@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { snippetsFor } from '../../src/site/sandbox/dialogs/snippets';
 import { expect } from '../browser/fixtures';
-import { exec, test } from './scratch';
+import { expectWorksInVite } from './bundler';
+import { exec, publish, test, whileServing } from './scratch';
 
 const MOVED = '(error) MOVED 12182 127.0.0.1:7003';
 
@@ -49,16 +49,29 @@ for (const [name, source] of Object.entries(SOURCES)) {
       expect(readFileSync(licenses, 'utf8')).toContain('## xstate');
     }
 
-    const server = spawn(bin, ['serve', '--port', '0'], { cwd: app });
-    try {
-      const [url] = /http:\S+/.exec(String(await once(server.stdout, 'data')))!;
+    await whileServing(app, [bin, 'serve', '--port', '0'], async (url) => {
       const { hostname, port } = new URL(url);
       expect(hostname).toBe('127.0.0.1');
       expect(() => exec(app, bin, 'serve', '--port', port)).toThrow(/port is in use/);
       await page.goto(`${url}#/sandbox?scene=moved`);
       await expect(page.getByRole('log').first()).toContainText(MOVED);
-    } finally {
-      server.kill();
-    }
+    });
+
+    if (name === 'npm pack') await test.step('in a Vite app', () => expectWorksInVite(page, app));
   });
 }
+
+test('npm start serves the widget to a page on another port', async ({ page, folder }) => {
+  exec(folder, 'git', 'clone', '-q', resolve('.'), 'clone');
+  const start = ['npm', 'start', '--', '--host', '127.0.0.1', '--port', '0'];
+  await whileServing(join(folder, 'clone'), start, async (url) => {
+    const { widget } = snippetsFor({ script: 'lab create\nredis-cli -p 7001 SET foo bar' }, url);
+    writeFileSync(join(folder, 'index.html'), `<link rel="icon" href="data:,">${widget}`);
+    await page.goto(await publish(folder));
+    // The widget is built when it is first asked for.
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await expect(page.getByRole('log')).toContainText(MOVED);
+    await page.goto((await page.getByRole('link').getAttribute('href'))!);
+    await expect(page.getByRole('log').first()).toContainText(MOVED, { timeout: 120_000 });
+  });
+});

@@ -30,6 +30,6 @@ export const asName = (value: string): string => value.trim().toLowerCase();
 /** Known before anything loads, so that the right height can be reserved. */
 export function formOf({ lesson, quiz, src = '', view }: Attributes): string {
   if (quiz !== undefined) return 'quiz';
-  if (lesson !== undefined || /\.md($|[?#])/i.test(src)) return 'lesson';
+  if (lesson !== undefined || /\.md(\.txt)?($|[?#])/i.test(src)) return 'lesson';
   return asName(view ?? 'full');
 }

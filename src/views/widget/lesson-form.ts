@@ -25,7 +25,9 @@ async function builtIn(name: string, language: Language): Promise<Found> {
 async function fromFile(src: string): Promise<Found> {
   const text = await fetchSource(src);
   const { compileLesson } = await import('../../course/compile/compile');
-  const lesson = compileLesson({ file: src.replace(/[?#].*/, ''), text });
+  // A docs generator turns each .md into a page, so there a lesson's name ends in .md.txt.
+  const file = src.replace(/[?#].*/, '').replace(/(\.md)\.txt$/i, '$1');
+  const lesson = compileLesson({ file, text });
   return { lesson, link: () => `#/lesson?text=${encodeLink(text)}` };
 }
 
