@@ -61,7 +61,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
   });
 }
 
-test('npm start serves the widget to a page on another port', async ({ page, folder }) => {
+test('npm start serves the widget to a page on another port, and the offline copy', async ({
+  page,
+  folder,
+}) => {
   exec(folder, 'git', 'clone', '-q', resolve('.'), 'clone');
   const start = ['npm', 'start', '--', '--host', '127.0.0.1', '--port', '0'];
   await whileServing(join(folder, 'clone'), start, async (url) => {
@@ -71,7 +74,11 @@ test('npm start serves the widget to a page on another port', async ({ page, fol
     // The widget is built when it is first asked for.
     await page.getByRole('button', { name: 'Play', exact: true }).click();
     await expect(page.getByRole('log')).toContainText(MOVED);
-    await page.goto((await page.getByRole('link').getAttribute('href'))!);
-    await expect(page.getByRole('log').first()).toContainText(MOVED, { timeout: 120_000 });
+    const opening = page.context().waitForEvent('page');
+    await page.getByRole('link', { name: 'Open in the full lab' }).click();
+    const lab = await opening;
+    await expect(lab.getByRole('log').first()).toContainText(MOVED, { timeout: 120_000 });
+    expect(lab.url()).toContain(`${url}#/sandbox`);
+    expect(await (await fetch(`${url}cluster-lab.html`)).text()).toContain('## xstate');
   });
 });
