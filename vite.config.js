@@ -1,7 +1,8 @@
 import { chmod } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { firstChunks } from './scripts/build/first-chunks-plugin.js';
+import { calculator } from './scripts/build/calculator-plugin.js';
+import { firstChunk } from './scripts/build/first-chunk-plugin.js';
 import { lean } from './scripts/build/lean-plugin.js';
 import { lessons } from './scripts/build/lessons-plugin.js';
 import { licenses } from './scripts/build/licenses-plugin.js';
@@ -43,25 +44,30 @@ const offline = () => ({
 });
 
 const widget = () => [lean(), views({ cssHash: shortScopes() }), noHydration(), shadowStyles()];
-const WIDGET_CHUNKS = [
-  [null, 'src/embed/cluster-lab.ts'],
-  ['widget', 'src/embed/mount.ts'],
-  ['workbench', 'src/views/widget/script-form.ts'],
-];
+const LOADER = 'src/embed/cluster-lab.ts';
 
 const embed = () => ({
   base: './',
   publicDir: false,
   // A host's bundler copies a worker as one file.
   worker: { format: 'es', rolldownOptions: UNSPLIT },
-  plugins: [firstChunks(WIDGET_CHUNKS, widget), widget(), licenses()],
+  plugins: [
+    firstChunk({
+      loader: LOADER,
+      first: ['src/embed/mount.ts', 'src/views/widget/script-form.ts'],
+      plugins: widget,
+    }),
+    calculator(widget),
+    widget(),
+    licenses(),
+  ],
   build: {
     outDir: 'dist/embed',
     assetsDir: 'chunks',
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: 'src/embed/cluster-lab.ts',
+      input: LOADER,
       output: { entryFileNames: 'cluster-lab.js' },
     },
   },

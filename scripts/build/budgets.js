@@ -2,16 +2,17 @@
 // against what Chromium really fetches.
 import { gzipSync } from 'node:zlib';
 
+const WIDGET = {
+  mode: 'embed',
+  mostBytes: 110_000,
+  needs: ['embed/cluster-lab.ts', 'embed/mount.ts', 'widget/script-form.ts'],
+};
+
 /** `needs` names the modules that are loaded; whatever they import statically comes with them. */
 export const BUDGETS = {
   loader: { mode: 'embed', mostBytes: 5_000, needs: ['embed/cluster-lab.ts'] },
-  widget: {
-    mode: 'embed',
-    mostBytes: 110_000,
-    // Not met: docs/embedding.md says why. The build reports the miss, and doesn't fail over it.
-    isMissed: true,
-    needs: ['embed/cluster-lab.ts', 'embed/mount.ts', 'widget/script-form.ts'],
-  },
+  widget: WIDGET,
+  'widget in Japanese': { ...WIDGET, language: 'ja' },
   'first lesson': {
     mode: 'production',
     mostBytes: 170_000,
@@ -28,7 +29,7 @@ export const BUDGETS = {
 export const gzippedBytes = (content) => gzipSync(content, { level: 9 }).length;
 
 /** `output` is a build's list of chunks and assets. */
-function weigh(output, needs) {
+function weigh(output, needs, language = 'en') {
   const byName = new Map(output.map((file) => [file.fileName, file]));
   const chunkWith = (ending) => {
     const chunk = output.find(({ moduleIds }) => moduleIds?.some((id) => id.endsWith(ending)));
@@ -39,7 +40,9 @@ function weigh(output, needs) {
   for (const name of loaded) {
     const { imports = [], dynamicImports = [], viteMetadata } = byName.get(name);
     // Code waits for its words before it draws anything.
-    const words = dynamicImports.filter((other) => /messages\.en-/.test(other));
+    const words = dynamicImports.filter((other) =>
+      new RegExp(`(messages|widget)\\.${language}-`).test(other),
+    );
     for (const other of [...imports, ...words, ...(viteMetadata?.importedCss ?? [])]) {
       loaded.add(other);
     }
@@ -50,12 +53,12 @@ function weigh(output, needs) {
 
 /** Prints and returns each size. Throws if one is over its budget. */
 export function checkBudgets(outputs) {
-  const sizes = Object.entries(BUDGETS).map(([name, { mode, mostBytes, needs, isMissed }]) => {
-    const bytes = weigh(outputs[mode], needs);
+  const sizes = Object.entries(BUDGETS).map(([name, { mode, mostBytes, needs, language }]) => {
+    const bytes = weigh(outputs[mode], needs, language);
     const report = `${name}: ${(bytes / 1000).toFixed(1)} kB gzipped`;
     const budget = `its budget of ${mostBytes / 1000} kB`;
-    if (bytes > mostBytes && !isMissed) throw new Error(`${report}, over ${budget}`);
-    console.log(`${report}, ${bytes > mostBytes ? 'which MISSES' : 'within'} ${budget}`);
+    if (bytes > mostBytes) throw new Error(`${report}, over ${budget}`);
+    console.log(`${report}, within ${budget}`);
     return [name, bytes];
   });
   return Object.fromEntries(sizes);

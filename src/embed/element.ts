@@ -103,8 +103,10 @@ class ClusterLab extends Base implements ClusterLabElement {
 
   #open(): Promise<Mounted> {
     this.#watcher.disconnect();
-    return (this.#mounted ??= import('./mount').then(({ mountWidget }) => {
-      const attributes = readAttributes((name) => this.getAttribute(name));
+    const attributes = readAttributes((name) => this.getAttribute(name));
+    const loading =
+      formOf(attributes) === 'calculator' ? import('./mount-calculator') : import('./mount');
+    return (this.#mounted ??= loading.then(({ mountWidget }) => {
       const pre = this.querySelector('pre');
       return mountWidget(this.#box, {
         attributes,

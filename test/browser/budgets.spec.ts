@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { BUDGETS } from '../../scripts/build/budgets.js';
+import { SPEEDS } from '../../src/views/playback/pace';
 import { expect, test } from './fixtures';
 import { openHost, weighFetches } from './host';
 import { LESSON_FILES, staged } from './lesson-helpers';
@@ -15,12 +16,20 @@ test('a page pays only for the loader until a widget is seen', async ({ page }) 
   expect(await weight()).toBeLessThanOrEqual(BUDGETS.loader.mostBytes);
 });
 
-test('a running widget fetches what the build reports', async ({ page }) => {
-  const weight = weighFetches(page);
-  await openHost(page, '<cluster-lab scene="failover" autoplay></cluster-lab>');
-  await expect(page.getByRole('log')).toContainText('lab kill 7001');
-  expect(await weight()).toBe(reported('widget'));
-});
+for (const [lang, name] of [
+  ['en', 'widget'],
+  ['ja', 'widget in Japanese'],
+]) {
+  test(`a ${name} plays a whole failover within its budget`, async ({ page }) => {
+    const weight = weighFetches(page);
+    await openHost(page, `<cluster-lab scene="failover" lang="${lang}" autoplay></cluster-lab>`);
+    await expect(page.getByRole('log')).toContainText('lab kill 7001');
+    await page.getByRole('combobox').selectOption({ index: Object.keys(SPEEDS).length - 1 });
+    await expect(page.getByRole('log')).toContainText(/"Ada".*lab start 7001.*sleep 10/s);
+    expect(await weight()).toBe(reported(name));
+    expect(await weight()).toBeLessThanOrEqual(BUDGETS[name].mostBytes);
+  });
+}
 
 test('the first lesson keeps to its budget', async ({ page }) => {
   const weight = weighFetches(page);

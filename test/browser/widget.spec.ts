@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import type { ClusterLabElement } from '../../src/embed/public';
 import { expect, expectAccessible, test, type } from './fixtures';
-import { openHost, STRICT_CSP } from './host';
+import { openHost, STRICT_CSP, weighFetches } from './host';
 import { button } from './lesson-helpers';
 
 const MOVED = '(error) MOVED 12182 127.0.0.1:7003';
@@ -100,10 +100,12 @@ test('a mistake in an attribute is named', async ({ page, problems }) => {
 });
 
 test('the calculator works without the engine', async ({ page }) => {
+  const weight = weighFetches(page);
   await openHost(page, '<cluster-lab view="calculator" value="foo" lang="ja"></cluster-lab>');
   await expect(widgets(page).getByRole('status')).toContainText('スロット 12182');
   await page.getByRole('textbox').fill('{user1000}.following');
   await expect(widgets(page).getByRole('status')).toContainText('3443');
+  expect(await weight()).toBeLessThan(50_000);
 });
 
 test('a quiz tells the page of each answer', async ({ page }) => {

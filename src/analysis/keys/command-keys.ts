@@ -1,7 +1,8 @@
 import '../../engine/all-extras';
 import type { Bytes } from '../../engine/bytes';
+import { countedKeys } from '../../engine/commands/arguments';
 import type { CommandSpec } from '../../engine/commands/command';
-import { ALL_KEYS, countedKeys, FIRST_KEY, TWO_KEYS } from '../../engine/commands/define';
+import { ALL_KEYS, FIRST_KEY, TWO_KEYS } from '../../engine/commands/define';
 import { allCommands, findCommand, keysOf } from '../../engine/commands/table';
 import { unsimulatedName } from '../../engine/commands/unsimulated';
 import { ReplyError } from '../../engine/reply';

@@ -1,6 +1,7 @@
 import type { Bytes } from '../bytes';
 import { LIMITS } from '../limits';
 import { ReplyError } from '../reply';
+import type { Command } from '../simulation/packets';
 import { fitsInt64, parseInt64, parseInteger } from './int64';
 import { limitError, syntaxError } from './refusals';
 
@@ -63,4 +64,11 @@ export class Options {
     if (word === undefined) throw syntaxError();
     return word;
   }
+}
+
+/** The keys that follow a count at `position`. A bad count names none: the command refuses it. */
+export function countedKeys(command: Command, position: number): readonly Bytes[] {
+  const count = Number.parseInt(command[position] ?? '');
+  const rest = command.slice(position + 1);
+  return count > 0 && count <= rest.length ? rest.slice(0, count) : [];
 }

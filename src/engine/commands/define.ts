@@ -31,13 +31,6 @@ export function keysOf({ keys }: Pick<CommandSpec, 'keys'>, command: Command): r
   return step === 1 ? span : span.filter((_, index) => index % step === 0);
 }
 
-/** The keys that follow a count at `position`. A bad count names none: the command refuses it. */
-export function countedKeys(command: Command, position: number): readonly Bytes[] {
-  const count = Number.parseInt(command[position] ?? '');
-  const rest = command.slice(position + 1);
-  return count > 0 && count <= rest.length ? rest.slice(0, count) : [];
-}
-
 /** Makes rows of the command table that share their flags and, unless told, their keys. */
 export function commandsWith(
   flags: readonly CommandFlag[],

@@ -3,13 +3,12 @@ import { addMember, createSet, listMembers, removeMember } from '../keyspace/col
 import type { Db } from '../keyspace/db';
 import type { ValueOf } from '../keyspace/value';
 import { array, integer, ReplyError, type Reply } from '../reply';
-import { Options, parseAtLeast, parseChoice } from './arguments';
+import { countedKeys, Options, parseAtLeast, parseChoice } from './arguments';
 import type { Call, CommandSpec } from './command';
 import {
   ALL_KEYS,
   bulkOrNil,
   bulks,
-  countedKeys,
   grows,
   oneIf,
   reads,

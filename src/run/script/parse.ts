@@ -1,8 +1,9 @@
 import { LabError } from '../../engine/lab-error';
 import { ScriptError } from '../errors/script-error';
 import type { ScriptLine } from './line';
-import { isShellLine, sleepLengthUs } from './programs';
+import { isShellLine } from './programs';
 import { literalOf, quoteWord, scanShell, type ShellSyntax } from './shell-syntax';
+import { sleepLengthUs } from './sleep';
 
 const MOST_CHARACTERS = 2_000_000;
 const LONGEST_COMMAND = 250_000;

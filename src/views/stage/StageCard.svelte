@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { choice } from '../common/choice';
   import { steadily } from '../common/steadily';
   import Rich from '../i18n/Rich.svelte';
   import Narration from '../narration/Narration.svelte';
@@ -50,8 +51,11 @@
     {#if controls.includes('viewAs')}
       <label>
         <span class="lab-muted">{t('viewAs')}</span>
-        <select class="lab-field small" bind:value={lab.viewAs}>
-          <option value={undefined}>{t('everyone')}</option>
+        <select
+          class="lab-field small"
+          {@attach choice(viewer?.value ?? '', (value) => (lab.viewAs = value || undefined))}
+        >
+          <option value="">{t('everyone')}</option>
           {#each viewers as { value, label } (value)}<option {value}>{label}</option>{/each}
         </select>
       </label>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { choice } from '../common/choice';
   import type { Lab } from '../playback/lab.svelte';
   import { SPEEDS, type Speed } from '../playback/pace';
   import { formatClock } from './marks';
@@ -32,7 +33,10 @@
   <Timeline {lab} />
   <div class="time">
     <span role="timer" aria-label={t('clock')}>{formatClock(lab.nowUs, 4)}</span>
-    <select aria-label={t('speed')} bind:value={lab.speed}>
+    <select
+      aria-label={t('speed')}
+      {@attach choice(lab.speed, (speed) => (lab.speed = speed as Speed))}
+    >
       {#each Object.keys(SPEEDS) as Speed[] as speed (speed)}
         <option value={speed}>{t(`speed.${speed}`)}</option>
       {/each}

@@ -8,6 +8,7 @@
   import type { Form, WidgetRequest } from './form';
   import { useWidgetText } from './messages';
   import { openForm } from './open-form';
+  import { WidgetError } from './options';
 
   interface Props {
     /** Read once. */
@@ -36,6 +37,13 @@
     form?.dispose?.();
   }
 
+  async function describe(thrown: unknown): Promise<Failure> {
+    if (thrown instanceof WidgetError) return { message: t(thrown.key, thrown.values) };
+    return import('./describe-failure')
+      .then(({ describeFailure }) => describeFailure(thrown, locale))
+      .catch(() => ({ message: String(thrown) }));
+  }
+
   async function open(): Promise<void> {
     close();
     const mine = openings;
@@ -47,10 +55,7 @@
       await tick();
       request.emit('ready');
     } catch (thrown) {
-      const described = await import('./describe-failure').then(
-        ({ describeFailure }) => describeFailure(thrown, locale),
-        () => ({ message: String(thrown) }),
-      );
+      const described = await describe(thrown);
       if (mine !== openings) return;
       [form, failure] = [undefined, described];
       request.emit('error', described);

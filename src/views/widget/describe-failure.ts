@@ -5,7 +5,6 @@ import { ScriptError } from '../../run/errors/script-error';
 import { useErrorText } from '../i18n/error-text';
 import type { Locale } from '../i18n/locale.svelte';
 import { useWidgetText } from './messages';
-import { WidgetError } from './options';
 
 export interface Failure {
   readonly message: string;
@@ -25,7 +24,6 @@ async function causeOf(error: LabError | ScriptError, locale: Locale): Promise<s
 export async function describeFailure(thrown: unknown, locale: Locale): Promise<Failure> {
   await locale.ready();
   const t = useWidgetText(locale);
-  if (thrown instanceof WidgetError) return { message: t(thrown.key, thrown.values) };
   if (!(thrown instanceof LabError || thrown instanceof ScriptError))
     return { message: String(thrown) };
   const cause = await causeOf(thrown, locale);
