@@ -1,4 +1,4 @@
-export type ManualFailoverPhase = 'pausingWrites' | 'awaitingOffset' | 'catchingUp' | 'mayStand';
+type ManualFailoverPhase = 'pausingWrites' | 'awaitingOffset' | 'catchingUp' | 'mayStand';
 export type ManualFailoverValue = 'idle' | { active: ManualFailoverPhase };
 
 export const manualFailoverPhase = (value: ManualFailoverValue): ManualFailoverPhase | 'idle' =>

@@ -15,7 +15,7 @@ import { closeOpenSlots } from './open-slots';
 import { roleMachine, type RoleAction, type RoleEvent } from './role-machine';
 import { announce, members } from './send';
 import { slotsOf } from './slot-map';
-import { countSlots, otherSlots } from './slot-ranges';
+import { ALL_SLOTS, countSlots } from './slot-ranges';
 import { findPeer, isMaster, myMaster, myself, ownsSlots, UNKNOWN_MASTER, type Peer } from './view';
 
 /** `master` is the one to follow, or the one to replace. */
@@ -49,7 +49,7 @@ function perform(sim: Sim, node: RedisNode, action: RoleAction, master: Peer | u
 function joinShard(sim: Sim, node: RedisNode, master: Peer): void {
   myself(node.cluster).shardId = master.shardId;
   // Redis ends every shard subscription here, even one whose slot stays in the shard.
-  extras?.unsubscribeSlots(sim, node, otherSlots([]));
+  extras?.unsubscribeSlots(sim, node, ALL_SLOTS);
   replicateFrom(sim, node, addressOf(master));
 }
 
