@@ -10,7 +10,7 @@ import { isPlain } from '../../src/run/script/plain';
 const joined = (...parts) => fc.tuple(...parts).map((words) => words.flat().join(' '));
 const one = (...words) => fc.constantFrom(...words);
 const port = one(7001, 7002, 7003, 7004, 7005, 7006, 7099);
-const word = one('a', 'b', '{a}:1', '{a', '5', '1.5', '9223372036854775807');
+const word = one('a', 'b', '{a}:1', '{a', 'a-c', '5', '1.5', '9223372036854775807');
 
 const line = fc.oneof(
   joined(one('sleep'), one(0, 0.25, 1, 20)),
@@ -20,11 +20,11 @@ const line = fc.oneof(
     fc.array(port, { maxLength: 2 }),
   ),
   one('lab heal', 'lab fill 30', 'lab fill', 'lab create'),
-  joined(one('redis-cli -p', 'redis-cli -c -p'), port, one('SET'), word, word),
+  joined(one('redis-cli -p', 'redis-cli -c -p'), port, one('SET', 'set'), word, word),
   joined(
     one('redis-cli -p', 'redis-cli -c -p'),
     port,
-    one('GET', 'DEL', 'INCR', 'MGET', 'MSET', 'DBSIZE'),
+    one('GET', 'DEL', 'INCR', 'MGET', 'MSET', 'DBSIZE', 'Get'),
     fc.array(word, { maxLength: 2 }),
   ),
 );
@@ -74,6 +74,7 @@ test.each([
   'no-majority',
   'no-replica',
   'replica-migration',
+  'thirty-nodes',
 ])('the scene %s is plain', (name) =>
   expectSameBothWays(`${SCENES[name].setup}\n${SCENES[name].script}`),
 );
@@ -95,6 +96,7 @@ test.each([
   'redis-cli -p 7001 GET a | wc -l',
   'redis-cli -p 70001 GET a',
   'redis-cli -p 7001',
+  'redis-cli -p 7001 GET -c',
   'lab create --save ""',
   'lab kill 7001 &',
   'lab kill 7001\nlab wipe 7001',

@@ -43,7 +43,7 @@
       .filter(
         (packet) => (packet.notable || !lab.isPlaying) && carriesMessage(packet) && isSeen(packet),
       )
-      .sort((a, b) => Number(b.notable) - Number(a.notable))
+      .sort((a, b) => Number(b.notable) - Number(a.notable) || a.arrivesUs - b.arrivesUs)
       .slice(0, MOST_DRAWN)
       .flatMap((packet) => {
         const route = routeBetween(layout, packet.from, packet.to);
@@ -52,17 +52,20 @@
       }),
   );
 
-  /** A broadcast says the same thing many times, so only the copy with the most room is labelled. */
+  /**
+   * A broadcast says the same thing many times, so only the copy with the most room is labelled.
+   * Of several messages on one link, only the first is, as their labels would overlap.
+   */
   const labelled = $derived.by(() => {
     const isStory = flights.some(({ packet }) => packet.notable);
     const length = ({ route }: Flight): number => distance(route.from, route.to);
-    const says = ({ packet, label }: Flight): string => `${packet.from} ${label.text}`;
+    const hides = (a: Flight, b: Flight): boolean =>
+      a.packet.from === b.packet.from &&
+      (a.packet.to === b.packet.to || a.label.text === b.label.text);
     return flights
       .filter(({ packet }) => packet.notable || !isStory)
       .sort((a, b) => Number(a.isStalled) - Number(b.isStalled) || length(b) - length(a))
-      .filter(
-        (flight, index, all) => all.findIndex((other) => says(other) === says(flight)) === index,
-      )
+      .filter((flight, index, all) => all.findIndex((other) => hides(other, flight)) === index)
       .slice(0, layout.width < 500 ? 2 : MOST_LABELLED);
   });
 
