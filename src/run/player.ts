@@ -115,3 +115,6 @@ export class Player implements JobHost, Outside {
     this.show(index, terminal, { type: 'end', interrupted: false });
   }
 }
+
+const ignore = (): void => undefined;
+export const UNRECORDED: Recorder = { onFact: ignore, onPacket: ignore, onTerminal: ignore };

@@ -5,7 +5,7 @@ import type { Packet } from '../engine/simulation/packets';
 import type { World } from '../engine/world';
 import { ScriptError } from './errors/script-error';
 import { countUpTo, effortOf, History } from './history';
-import { Player, type Recorder } from './player';
+import { Player, UNRECORDED, type Recorder } from './player';
 import { formatScript, sleepLine, type ScriptLine } from './script/line';
 import { loadCode, readScript } from './script/load';
 import { cloneState, createRunState, type RunState } from './state';
@@ -205,18 +205,6 @@ export class Run {
     return lines;
   }
 
-  /** Every packet sent in a span of time, heartbeats too, by replay. The cursor stays. */
-  packetsBetween(fromUs: number, toUs: number): Packet[] {
-    const packets: Packet[] = [];
-    const start = this.history.checkpoint(({ world }) => world.nowUs < fromUs);
-    const player = new Player(cloneState(start), this.lines, {
-      ...UNRECORDED,
-      onPacket: (packet) => packet.sentUs >= fromUs && packets.push(packet),
-    });
-    while (player.nextStepUs <= toUs) player.step();
-    return packets;
-  }
-
   private rewindFor(isEarlyEnough: (state: RunState) => boolean): void {
     const checkpoint = this.history.checkpoint(isEarlyEnough);
     if (isEarlyEnough(this.state) && this.world.step >= checkpoint.world.step) return;
@@ -258,9 +246,6 @@ export class Run {
     return new ScriptError(lines[event.line]?.number ?? 0, code, details);
   }
 }
-
-const ignore = (): void => undefined;
-const UNRECORDED: Recorder = { onFact: ignore, onPacket: ignore, onTerminal: ignore };
 
 /** A sleep has started as soon as the line before it is over. */
 function playUntilStarted(player: Run | Player, lines: readonly ScriptLine[], index: number): void {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { busTraffic } from '../../src/analysis/bus-traffic';
 import { busMessageBytes } from '../../src/engine/cluster/messages';
+import { packetsBetween } from '../../src/run/packets-between';
 import { Run } from '../../src/run/run';
 
 const SECONDS = 20;
@@ -24,9 +25,9 @@ test.each([
     const run = await Run.open(`${create}\nsleep ${timeoutMs / 1000 + SECONDS}`, { seed: 1 });
     run.finish();
     const { atUs } = run.cursor;
-    const sizes = run
-      .packetsBetween(atUs - SECONDS * 1e6, atUs)
-      .flatMap(({ payload }) => (payload.type === 'bus' ? [busMessageBytes(payload.message)] : []));
+    const sizes = packetsBetween(run, atUs - SECONDS * 1e6, atUs).flatMap(({ payload }) =>
+      payload.type === 'bus' ? [busMessageBytes(payload.message)] : [],
+    );
     const measured = sizes.reduce((sum, bytes) => sum + bytes) / nodes / SECONDS;
 
     const formula = busTraffic(nodes, timeoutMs);

@@ -3,27 +3,8 @@ import { report, type Sim } from '../simulation/sim';
 import type { Header } from './messages';
 import { isMaster, myself, type ClusterView, type Peer } from './view';
 
-function takeNextEpoch(view: ClusterView): number {
+export function takeNextEpoch(view: ClusterView): number {
   return (myself(view).configEpoch = ++view.currentEpoch);
-}
-
-/** Takes a new epoch without a vote. False if the node's own is the highest already. */
-export function bumpEpoch(
-  sim: Sim,
-  node: RedisNode,
-  why: { reason: 'takeover' | 'command' } | { reason: 'import'; slot: number },
-): boolean {
-  const { cluster } = node;
-  const own = myself(cluster).configEpoch;
-  const highest = Math.max(cluster.currentEpoch, ...cluster.peers.map((peer) => peer.configEpoch));
-  if (own !== 0 && own === highest) return false;
-  report(sim, {
-    type: 'epochBumped',
-    node: node.address,
-    configEpoch: takeNextEpoch(cluster),
-    ...why,
-  });
-  return true;
 }
 
 export function setConfigEpoch(sim: Sim, node: RedisNode, configEpoch: number): void {

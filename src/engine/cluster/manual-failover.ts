@@ -3,8 +3,8 @@ import type { RedisNode } from '../server/node';
 import { stepChart, type TimerEvent } from '../simulation/chart';
 import type { ConnectionId } from '../simulation/packets';
 import { report, type Sim } from '../simulation/sim';
+import { bumpEpoch } from './bump-epoch';
 import { runElection } from './election';
-import { bumpEpoch } from './epochs';
 import {
   manualFailoverMachine,
   type ManualFailoverAction,

@@ -2,6 +2,7 @@
 import '../../engine/all-extras';
 
 export { configFrom } from '../lab/configure';
+export { followMigration } from '../observe/ledger/migration';
 export { interpret } from '../shell/interpret';
 export { LAZY, loadCodeFor } from './lazy-code';
 export { parseScript } from './parse';

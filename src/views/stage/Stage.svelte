@@ -5,7 +5,6 @@
   import { shardColor } from '../theme/shard-color';
   import type { ClientPicture } from './clients';
   import Flights from './Flights.svelte';
-  import { cutOffBy } from './lasso';
   import { CLIENT_BOX, layOut, type Point } from './layout';
   import Links from './Links.svelte';
   import { useStageText } from './messages';
@@ -87,11 +86,12 @@
     stroke?.push({ x: clientX - left, y: clientY - top });
   }
 
-  function endStroke(): void {
-    if (!stroke) return;
-    const places = [...layout.places].filter(([name]) => lab.roster.nodes.has(name));
-    const side = cutOffBy(stroke, new Map(places));
+  async function endStroke(): Promise<void> {
+    const drawn = stroke ?? [];
     stroke = undefined;
+    const { cutOffBy } = await import('./lasso');
+    const places = [...layout.places].filter(([name]) => lab.roster.nodes.has(name));
+    const side = cutOffBy(drawn, new Map(places));
     if (side.length > 0 && side.length < nodes.length) onlasso(side);
   }
 </script>

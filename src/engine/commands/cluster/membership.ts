@@ -1,6 +1,7 @@
 import { isIpAddress } from '../../address';
 import type { Bytes } from '../../bytes';
-import { bumpEpoch, setConfigEpoch } from '../../cluster/epochs';
+import { bumpEpoch } from '../../cluster/bump-epoch';
+import { setConfigEpoch } from '../../cluster/epochs';
 import { startManualFailover } from '../../cluster/manual-failover';
 import { BAN_SECONDS, forgetPeer, isBanned, startHandshake } from '../../cluster/membership';
 import { resetCluster } from '../../cluster/reset';

@@ -1,6 +1,6 @@
 import type { Bytes } from '../../bytes';
 import { assignLocally } from '../../cluster/assign-slots';
-import { bumpEpoch } from '../../cluster/epochs';
+import { bumpEpoch } from '../../cluster/bump-epoch';
 import { keySlot } from '../../cluster/key-slot';
 import { markSlot, stabiliseSlot } from '../../cluster/open-slots';
 import { followMaster } from '../../cluster/role';

@@ -1,10 +1,8 @@
-import type { Bytes } from '../../../engine/bytes';
 import { hasSlot } from '../../../engine/cluster/slot-ranges';
 import { myself } from '../../../engine/cluster/view';
-import { findEntry } from '../../../engine/keyspace/keyspace';
 import type { RedisNode } from '../../../engine/server/node';
 import type { World } from '../../../engine/world';
-import { bookOf, type Book, type Ledger, type Write } from './state';
+import type { Book, Ledger, Write } from './state';
 
 // Enough for a whole failover at thousands of writes a second. Beyond it the oldest are folded.
 const MOST_PENDING = 20_000;
@@ -33,14 +31,14 @@ export function fold(ledger: Ledger, { overwrote }: Write): void {
   if (wasAcknowledged(ledger, overwrote)) ledger.overwritten++;
 }
 
-function addAlone(book: Book, id: number): void {
+export function addAlone(book: Book, id: number): void {
   const alone = (book.alone ??= { count: 0, firstId: id, lastId: id });
   alone.count++;
   alone.firstId = Math.min(alone.firstId, id);
   alone.lastId = Math.max(alone.lastId, id);
 }
 
-function dropAlone(ledger: Ledger, { alone }: Book, id: number | undefined): boolean {
+export function dropAlone(ledger: Ledger, { alone }: Book, id: number | undefined): boolean {
   if (!alone?.count || !wasAcknowledged(ledger, id) || id < alone.firstId) return false;
   alone.count--;
   return true;
@@ -68,23 +66,4 @@ export function foldSettled(world: World, ledger: Ledger): void {
     }
     if (book.alone && book.alone.lastId <= fastest) book.alone = undefined;
   }
-}
-
-/** The keys are the target's to keep now, so a failure of the source can't lose their writes. */
-export function followMigration(
-  ledger: Ledger,
-  { address, keyspace }: RedisNode,
-  target: Book,
-  keys: readonly Bytes[],
-): void {
-  const source = bookOf(ledger, address);
-  const moved = new Set(keys);
-  const hasMoved = ({ key }: Write): boolean => moved.has(key);
-  for (const key of source.alone ? keys : []) {
-    const id = findEntry(keyspace, key)?.writeId;
-    if (id && dropAlone(ledger, source, id)) addAlone(target, id);
-  }
-  for (const write of source.pending.filter(hasMoved)) fold(ledger, write);
-  source.pending = source.pending.filter((write) => !hasMoved(write));
-  source.recent = source.recent.filter((write) => !hasMoved(write));
 }

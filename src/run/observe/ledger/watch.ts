@@ -2,8 +2,9 @@ import type { Address } from '../../../engine/address';
 import type { Fact, KeyChange, LossReason } from '../../../engine/facts';
 import type { Sim } from '../../../engine/simulation/sim';
 import type { World } from '../../../engine/world';
+import { wholeLanguage } from '../../script/load';
 import { dropAbandoned, noteExecution } from './acknowledgements';
-import { foldSettled, followMigration } from './folding';
+import { foldSettled } from './folding';
 import { reviewNode } from './holdings';
 import { bookOf, type Ledger, type Review } from './state';
 
@@ -80,7 +81,10 @@ export function noteFact(world: World, ledger: Ledger, fact: Fact): void {
       return void reviewOf(world, ledger, fact.node);
     case 'keysMigrated': {
       const source = world.nodes.get(fact.node);
-      return source && followMigration(ledger, source, bookOf(ledger, fact.target), fact.keys);
+      return (
+        source &&
+        wholeLanguage().followMigration(ledger, source, bookOf(ledger, fact.target), fact.keys)
+      );
     }
   }
 }

@@ -3,6 +3,7 @@ import { faultBetween } from '../../../engine/simulation/network';
 import type { Endpoint, NetworkFault, Packet } from '../../../engine/simulation/packets';
 import type { World } from '../../../engine/world';
 import { countUpTo } from '../../../run/history';
+import { packetsBetween } from '../../../run/packets-between';
 import type { Run } from '../../../run/run';
 import { carriesMessage } from '../../playback/stepping';
 
@@ -83,7 +84,7 @@ function isUndelivered(world: World, events: readonly Fact[], packet: Packet): b
 function packetsUpToCursor(run: Run, withHeartbeats: boolean): Packet[] {
   const { step, nowUs } = run.world;
   const packets = withHeartbeats
-    ? run.packetsBetween(Math.max(0, nowUs - HEARTBEAT_SPAN_US), nowUs)
+    ? packetsBetween(run, Math.max(0, nowUs - HEARTBEAT_SPAN_US), nowUs)
     : run.history.packets;
   return packets.slice(0, countUpTo(packets, step));
 }
