@@ -3,6 +3,7 @@ import { createActor } from 'xstate';
 import { Lab } from '../../src/views/playback/lab.svelte';
 import { playbackMachine, type PlaybackEvent } from '../../src/views/playback/playback-machine';
 import { screenOf } from '../../src/views/terminal/screen';
+import { runLines } from '../../src/views/widget/drive';
 import { describeMachine } from '../machine-mutants';
 
 vi.stubGlobal('requestAnimationFrame', () => 0);
@@ -82,6 +83,14 @@ test('the terminal echoes what was typed, and ^C only for Ctrl-C', async () => {
       ...[expect.stringMatching(/^sleep 1\.23/), '^C\n'],
     ].map((text) => ({ text })),
   );
+});
+
+test('a widget’s run() gives only its own output, with a reply on its way or in the past', async () => {
+  const lab = await labAfter();
+  await lab.submit('redis-cli -p 7001 echo theirs');
+  expect(await runLines(lab, 'redis-cli -p 7001 ping')).toBe('PONG');
+  lab.seek(lab.origin);
+  expect(await runLines(lab, 'sleep 1\nredis-cli -p 7001 echo mine')).toBe('"mine"');
 });
 
 test('Ctrl-C while a scene loads leaves the old run as it was', async () => {

@@ -1,6 +1,7 @@
 import type { ScriptError } from '../../run/errors/script-error';
 import { describeError } from '../../run/errors/describe';
 import { ERRORS_EN } from '../../run/errors/en';
+import { parseScript } from '../../run/script/parse';
 import { outputSince } from '../../run/transcript/steps';
 import type { Lab } from '../playback/lab.svelte';
 
@@ -10,9 +11,12 @@ const withSentence = (error: ScriptError | undefined): ScriptError | undefined =
 
 /** Types lines at the cursor and finishes them at once. Rejects if the lab refuses one. */
 export async function runLines(lab: Lab, text: string): Promise<string> {
-  const before = lab.run.terminalEvents.length;
   if (!(await lab.submit(text))) throw withSentence(lab.refusals.at(-1)?.error) ?? lab.crash;
+  // The reply to a reader's own line may have come in first, and is no part of the result.
+  const first = lab.run.lines.length - parseScript(text).length;
   await lab.settle();
+  const start = lab.run.terminalEvents.findIndex(({ line }) => line >= first);
+  const before = start < 0 ? lab.run.terminalEvents.length : start;
   const refusal = lab.run.terminalEvents.slice(before).find(({ type }) => type === 'error');
   if (refusal) throw withSentence(lab.run.errorOf(refusal));
   return outputSince(lab.run, before);
