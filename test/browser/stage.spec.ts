@@ -104,9 +104,9 @@ test('an error in the lab itself offers the script', async ({ page, problems }) 
   await expect(terminalLog(page)).toContainText('lab kill 7002');
   await page.evaluate(() => {
     const { freeze } = Object;
-    // The engine freezes every event that it schedules.
+    // The engine freezes each new state of a machine, as when a peer is suspected.
     Object.freeze = (value: object) => {
-      if (!('sequence' in value)) return freeze(value);
+      if (!('timers' in value)) return freeze(value);
       Object.freeze = freeze;
       throw new Error('planted');
     };

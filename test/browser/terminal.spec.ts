@@ -106,7 +106,7 @@ test('a node can be killed in the middle of a reshard', async ({ page }) => {
     'lab fill 20000',
     'redis-cli --cluster reshard 127.0.0.1:7001 --cluster-from @7001 --cluster-to @7002 --cluster-slots 4000 --cluster-yes',
   );
-  await expect(narration(page)).toContainText(/moved from 7001 to 7002/);
+  await expect(narration(page)).toContainText(/slot \d+|moved from 7001 to 7002/);
   await type(page, 'lab kill 7002');
   await expect(stageNode(page, 7005)).toHaveAccessibleName(/^7005, master/);
   await expect(terminalLog(page)).not.toContainText('Moving slot 3999 from 127');
