@@ -12,9 +12,9 @@ export const effortOf = ({ lastSequence, lastFactId }: World): number =>
   lastSequence + 8 * lastFactId;
 
 // A checkpoint's size grows with the square of the node count, so larger clusters take fewer.
-export const effortBetweenCheckpoints = (nodes: number): number => 1400 + 10 * nodes * nodes;
+export const effortBetweenCheckpoints = (nodes: number): number => 700 + 11 * nodes * nodes;
 const mostCheckpoints = (nodes: number): number =>
-  Math.min(120, Math.max(16, 75_000 / (nodes * nodes)));
+  Math.min(120, Math.max(16, 70_000 / (nodes * nodes)));
 // Checkpoints keep old values and backlogs alive, at some 500 bytes for each write since the oldest.
 const MOST_WRITES_KEPT = 250_000;
 

@@ -18,7 +18,7 @@ import { Story } from './story';
 const SLICES_PER_PICTURE = 5;
 // Enough for any seek among the checkpoints of up to 30 nodes. Beyond that, events cost more each.
 const effortSoughtAtOnce = (nodes: number): number =>
-  effortBetweenCheckpoints(33) * Math.min(1, 33 / nodes);
+  effortBetweenCheckpoints(32) * Math.min(1, 32 / nodes);
 const REST_AFTER_MS = 60_000;
 // A frame may compute for longer while a line is waited for, or the cluster is very large.
 const BUDGET_MS = { usual: 5, heavy: 24 };
