@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkUp } from '../../src/analysis/check-up/check-up';
 import { entryNode, NEW_NODE } from '../../src/analysis/check-up/finding';
 import { twinScript } from '../../src/analysis/twin';
-import { cluster, HEALTHY, idOf, nodeLines, play, sample } from './samples';
+import { cluster, HEALTHY, idOf, nodeLines, lastOutput, sample } from './samples';
 
 const kindsIn = (text: string) => checkUp(cluster(text)).map(({ kind }) => kind);
 const extra = (row: string) => HEALTHY + nodeLines(row).replace('myself,', '');
@@ -38,7 +38,7 @@ describe.each([
   const finding = checkUp(imported).find((one) => one.kind === kind)!;
 
   test('can be watched', async () => {
-    expect(await play(twinScript(imported) + finding.watch.join('\n'))).toMatch(consequence);
+    expect(await lastOutput(twinScript(imported) + finding.watch.join('\n'))).toMatch(consequence);
   });
 
   test('is mended by its commands', async () => {
@@ -52,7 +52,7 @@ describe.each([
       'sleep 20',
       `redis-cli -h ${host} -p ${port} cluster nodes`,
     ];
-    expect(kindsIn(await play(twinScript(imported) + script.join('\n')))).not.toContain(kind);
+    expect(kindsIn(await lastOutput(twinScript(imported) + script.join('\n')))).not.toContain(kind);
   });
 });
 
@@ -62,5 +62,5 @@ test('two masters can’t elect anyone', async () => {
   );
   const [finding] = checkUp(imported);
   expect(finding).toMatchObject({ kind: 'fewVoters', details: { count: 2, quorum: 2 } });
-  expect(await play(twinScript(imported) + finding!.watch.join('\n'))).toMatch(DOWN);
+  expect(await lastOutput(twinScript(imported) + finding!.watch.join('\n'))).toMatch(DOWN);
 });

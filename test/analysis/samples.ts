@@ -3,7 +3,7 @@ import { importText } from '../../src/analysis/import/import';
 import type { ImportedCluster } from '../../src/analysis/import/imported';
 import { summarizeImport } from '../../src/analysis/import/summary';
 import { InputError } from '../../src/analysis/input-error';
-import { Run } from '../../src/run/run';
+import { play } from '../runs';
 
 const FOLDER = new URL('../fixtures/imports/', import.meta.url);
 
@@ -56,9 +56,8 @@ export const HEALTHY = nodeLines(
 );
 
 /** The output of a script's last line. */
-export async function play(script: string, seed = 1) {
-  const run = await Run.open(script, { seed, rewindable: false });
-  run.finish();
+export async function lastOutput(script: string, seed = 1) {
+  const run = await play(script, { seed, rewindable: false });
   const own = run.terminalEvents.filter(({ line }) => line === run.lines.length - 1);
   return own
     .map((event) => (event.type === 'print' ? event.text : ''))

@@ -10,7 +10,7 @@ import {
   expected,
   HEALTHY,
   nodeLines,
-  play,
+  lastOutput,
   sample,
   SAMPLES,
   summary,
@@ -36,7 +36,7 @@ test.each(SAMPLES.filter((name) => expected(name).masters))(
     const { host, port } = cluster(sample(name)).nodes.find(({ flags }) =>
       flags.includes('myself'),
     )!;
-    const printed = await play(
+    const printed = await lastOutput(
       `${twinOf(sample(name))}redis-cli -h ${host} -p ${port} cluster nodes`,
     );
     expect(lasting(printed)).toEqual(lasting(sample(name)));
@@ -44,13 +44,13 @@ test.each(SAMPLES.filter((name) => expected(name).masters))(
 );
 
 test('a twin’s replicas are in sync, so one can take over at once', async () => {
-  const printed = await play(`${twinOf(HEALTHY)}lab fill 10\nlab kill 10.0.0.1:7000\nsleep 30
+  const printed = await lastOutput(`${twinOf(HEALTHY)}lab fill 10\nlab kill 10.0.0.1:7000\nsleep 30
     redis-cli -c -h 10.0.0.2 -p 7000 get key:0`);
   expect(printed).toContain('"0"');
 });
 
 test('a master that was only suspected is then failed over', async () => {
-  const printed = await play(`${twinOf(sample('kubernetes-ghosts.txt'))}sleep 30
+  const printed = await lastOutput(`${twinOf(sample('kubernetes-ghosts.txt'))}sleep 30
     redis-cli -h 192.0.2.49 -p 6379 role | head -1`);
   expect(printed).toBe('master');
 });
@@ -59,7 +59,7 @@ test('a failed node can be started again, and one whose address was taken is onl
   const text =
     HEALTHY.replace(/slave/, 'slave,fail') +
     nodeLines('7 10.0.0.3:7001 master,fail').replace('myself,', '');
-  const printed = await play(`${twinOf(text)}lab start 10.0.0.2:7001\nsleep 10
+  const printed = await lastOutput(`${twinOf(text)}lab start 10.0.0.2:7001\nsleep 10
     redis-cli -h 10.0.0.1 -p 7000 cluster nodes`);
   expect(
     cluster(printed)
@@ -72,7 +72,7 @@ test.each(['compose-anchors.yml', 'compose-bitnami.yml'])(
   'the nodes of %s form a cluster under their names',
   async (name) => {
     const servers = importText(sample(name)) as ImportedServers;
-    const printed = await play(`${twinScript(servers)}${createCommand(servers)}\nsleep 10
+    const printed = await lastOutput(`${twinScript(servers)}${createCommand(servers)}\nsleep 10
       redis-cli -h ${servers.nodes[0]!.name} cluster nodes`);
     expect(summary(printed)).toMatchObject({ masters: 3, replicas: 3, slotsAssigned: 16384 });
   },
@@ -81,7 +81,7 @@ test.each(['compose-anchors.yml', 'compose-bitnami.yml'])(
 test('a redis.conf’s twin has its settings, and is examined as six such nodes', async () => {
   const text = sample('one-node-redis.conf');
   const ask = 'redis-cli -h 192.0.2.11 -p 7000 config get cluster-node-timeout | tail -1';
-  expect(await play(twinOf(text) + ask)).toBe('5000');
+  expect(await lastOutput(twinOf(text) + ask)).toBe('5000');
   const formed = await formCluster(importText(text));
   expect(summary(twinScript(formed))).toMatchObject({ masters: 3, replicas: 3 });
 });
@@ -92,7 +92,7 @@ test.each([
   ['lab.badNodeLine', `lab load << EOF\n${HEALTHY.replace('5461-', '5460-')}EOF`],
   ['lab.addressInUse', twinOf(HEALTHY).repeat(2)],
 ])('lab load refuses with %s', async (code, script) => {
-  await expect(play(script)).rejects.toMatchObject({ code });
+  await expect(lastOutput(script)).rejects.toMatchObject({ code });
 });
 
 test.each([

@@ -14,12 +14,7 @@ import { Run } from '../../src/run/run';
 import { parseScript } from '../../src/run/script/parse';
 import { printTranscript } from '../../src/run/transcript/print';
 import { stepsOf } from '../../src/run/transcript/steps';
-
-async function play(script: string) {
-  const run = await Run.open(parseScript(script), { seed: 1 });
-  run.finish();
-  return run;
-}
+import { play } from '../runs';
 
 const outputsOf = async (script: string) => stepsOf(await play(script)).map(({ output }) => output);
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it } from 'vitest';
 import { main } from '../../src/cli/lesson';
 import { FUNCTIONS } from '../../src/course/expression/syntax';
 import { LessonError } from '../../src/course/lesson-error';
@@ -17,6 +17,7 @@ const lineOf = (text: string, part: string) => text.slice(0, text.indexOf(part))
 
 describe('lesson check', () => {
   const folder = mkdtempSync(join(tmpdir(), 'lessons-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, '1-example.md'), EXAMPLE);
   writeFileSync(
     join(folder, '2-broken.md'),

@@ -47,7 +47,7 @@ describe('grading by replay', () => {
     expect([score, steps[0]!.problem?.code]).toEqual([3, 'lab.unknownNode']);
   });
 
-  it('flags work from another engine', async () => {
+  it('grades work from another engine all the same', async () => {
     expect(await grade({ ...model, engine: 0 })).toMatchObject({ score: 4 });
   });
 });

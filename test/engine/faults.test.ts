@@ -4,20 +4,20 @@ import { myself } from '../../src/engine/cluster/view';
 import { allEntries } from '../../src/engine/keyspace/keyspace';
 import { isReplica } from '../../src/engine/server/node';
 import { Run } from '../../src/run/run';
+import { factsOf, QUICK } from '../runs';
 import { faultSchedule, propertyOptions } from './fault-schedules';
-import { operate, QUICK } from './operator';
+import { operate } from './operator';
 
 const TIMEOUT_MS = 3_600_000;
 
 /** Plays on past a line that the lab gives up on, such as a loop of redirects. */
-async function play(script: string, seed: number) {
+async function playOn(script: string, seed: number) {
   const run = await Run.open(script, { seed, rewindable: false });
   while (!run.isScriptDone) run.step();
   return run;
 }
 
 const repeated = (names: string[]) => names.filter((name, index) => names.indexOf(name) !== index);
-const factsOf = (run, type) => run.facts.filter((fact) => fact.type === type);
 
 function expectSafeElections(run: Run) {
   const votes = factsOf(run, 'voteGranted').map(({ node, epoch }) => `${node} in ${epoch}`);
@@ -33,7 +33,7 @@ describe('under random faults', { timeout: TIMEOUT_MS }, () => {
   it('elections are safe, and after healing all nodes agree and replicas match masters', () =>
     fc.assert(
       fc.asyncProperty(faultSchedule, async ({ seed, script, recovery }) => {
-        const run = await play(`${script}\n${recovery}`, seed);
+        const run = await playOn(`${script}\n${recovery}`, seed);
         expectSafeElections(run);
         const nodes = [...run.world.nodes.values()];
         for (const node of nodes) {
@@ -54,7 +54,7 @@ describe('under random faults', { timeout: TIMEOUT_MS }, () => {
   it('a master votes once in an epoch, and no two replicas win one', () =>
     fc.assert(
       fc.asyncProperty(rivalElections, async ({ seed, latencyMs }) => {
-        const run = await play(
+        const run = await playOn(
           `${QUICK} --masters 5\nlab latency ${latencyMs} --jitter 400\nlab kill 7001 7002\nsleep 20`,
           seed,
         );

@@ -1,14 +1,13 @@
 import { toText } from '../../src/engine/bytes';
 import { logLinesOf } from '../../src/engine/log/server-log';
-import { Run } from '../../src/run/run';
 import { withNodeLabels } from '../../src/run/transcript/steps';
+import { play } from '../runs';
 
 const MOST_WAIT_US = 120_000_000;
 
 /** A run as an operator meets it: through commands, their output and the server logs. */
 export async function operate(script: string, seed = 1) {
-  const run = await Run.open(script, { seed, rewindable: false });
-  run.finish();
+  const run = await play(script, { seed, rewindable: false });
 
   async function type(lines: string) {
     const before = run.history.terminal.length;
@@ -60,5 +59,3 @@ export async function operate(script: string, seed = 1) {
     info: (port: number, field: string) => cli(port, `info | grep ^${field}: | cut -d: -f2`),
   };
 }
-
-export const QUICK = 'lab create --cluster-node-timeout 2000';

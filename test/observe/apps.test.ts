@@ -8,14 +8,15 @@ import { metricSeries, rate } from '../../src/run/observe/metrics';
 import { clientOutages, clusterOutages } from '../../src/run/observe/outages';
 import { staleSlots } from '../../src/run/observe/slot-caches';
 import type { Run } from '../../src/run/run';
-import { at, enter, FAST, OPEN_SLOT, play } from './play';
+import { at, QUICK, play } from '../runs';
+import { enter, OPEN_SLOT } from './lines';
 
 const counters = (run: Run, name = 'app') => run.state.apps.get(name)!.counters;
 const hops = (output: string) => output.replaceAll('127.0.0.1:', '').split('\n');
 
 describe('one request', () => {
   it('goes straight to the owner, and a pipeline takes one round trip for each node', async () => {
-    const run = await play([FAST, 'lab client add app']);
+    const run = await play([QUICK, 'lab client add app']);
     expect(hops(await enter(run, 'lab client send app SET foo "a b"'))).toEqual([
       '-> 7003 SET foo "a b"',
       '<- 7003 OK',
@@ -31,7 +32,7 @@ describe('one request', () => {
   });
 
   it('follows ASK behind ASKING, and leaves the cache alone', async () => {
-    const run = await play([FAST, 'lab client add app', ...OPEN_SLOT]);
+    const run = await play([QUICK, 'lab client add app', ...OPEN_SLOT]);
     const { slots } = run.state.apps.get('app')!;
     expect(hops(await enter(run, 'lab client send app GET foo'))).toEqual([
       '-> 7003 GET foo',
@@ -45,7 +46,7 @@ describe('one request', () => {
   });
 
   it('is sent back after an ASK that it took for MOVED', async () => {
-    const run = await play([FAST, 'lab client add app --kind ask-as-moved', ...OPEN_SLOT]);
+    const run = await play([QUICK, 'lab client add app --kind ask-as-moved', ...OPEN_SLOT]);
     expect(await enter(run, 'lab client send app GET foo')).toContain('cache: slot 12182');
     expect(hops(await enter(run, 'lab client send app GET foo')).slice(0, 2)).toEqual([
       '-> 7001 GET foo',
@@ -56,7 +57,7 @@ describe('one request', () => {
 
   it('retries TRYAGAIN after a backoff, and gives up on other errors at once', async () => {
     const run = await play([
-      FAST,
+      QUICK,
       'lab client add app',
       'redis-cli -p 7003 set foo 1',
       ...OPEN_SLOT,
@@ -72,7 +73,7 @@ describe('one request', () => {
     ['no-cache', 3],
   ])('a %s client is redirected %i times in three after a failover', async (kind, moved) => {
     const run = await play([
-      FAST,
+      QUICK,
       `lab client add app --kind ${kind}`,
       'redis-cli -p 7006 cluster failover',
       'sleep 1',
@@ -84,7 +85,7 @@ describe('one request', () => {
 
   it('shares the side of the node that it is beside', async () => {
     const run = await play([
-      FAST,
+      QUICK,
       'lab client add app --beside 7001 --retries 0 --timeout 300',
       'lab partition 7001',
     ]);
@@ -95,7 +96,7 @@ describe('one request', () => {
 
 describe('traffic', () => {
   it('keeps its rate and its mix, and stops when told', async () => {
-    const run = await play([FAST, 'lab traffic start --rate 500 --writes 20', 'sleep 4']);
+    const run = await play([QUICK, 'lab traffic start --rate 500 --writes 20', 'sleep 4']);
     await enter(run, 'lab traffic stop', 'sleep 1');
     expect(counters(run).succeeded).toBe(2001);
     expect(run.state.ledger.acknowledged / 2001).toBeCloseTo(0.2, 1);
@@ -106,7 +107,7 @@ describe('traffic', () => {
 
   it('heats one slot with a hot tag, and many with finer tags', async () => {
     const hottest = async (options: string) => {
-      const run = await play([FAST, `lab traffic start --rate 1000 --count 2000 ${options}`]);
+      const run = await play([QUICK, `lab traffic start --rate 1000 --count 2000 ${options}`]);
       const [slot, count] = [...slotHeat(run.state)].sort((a, b) => b[1] - a[1])[0]!;
       return { slot, share: count / 2000 };
     };
@@ -121,20 +122,20 @@ describe('traffic', () => {
   it('counts a WAIT that falls short', async () => {
     const traffic =
       'lab traffic start --key bar --writes 100 --wait 1 --wait-timeout 200 --count 5';
-    const run = await play([FAST, traffic, 'lab kill 7004', traffic]);
+    const run = await play([QUICK, traffic, 'lab kill 7004', traffic]);
     expect(counters(run)).toMatchObject({ succeeded: 5, failed: 5, roundTrips: 20 });
     expect(counters(run).errors.get('unconfirmed')).toBe(5);
   });
 
   it('ends a counted run on Ctrl-C', async () => {
-    const run = await play([FAST, 'lab traffic start --count 9999 &', 'sleep 1', 'lab interrupt']);
+    const run = await play([QUICK, 'lab traffic start --count 9999 &', 'sleep 1', 'lab interrupt']);
     await enter(run, 'sleep 5');
     expect(counters(run).requests).toBeLessThan(110);
   });
 
   it.each(['kill', 'pause'])('sees an outage from a %s to the promotion', async (fault) => {
     const run = await play([
-      FAST,
+      QUICK,
       'lab traffic start',
       'lab client add stuck --kind never-refresh',
       'lab traffic start stuck',
@@ -163,7 +164,7 @@ describe('traffic', () => {
 
   it('is the same after a seek as when played straight', async () => {
     const script = [
-      FAST,
+      QUICK,
       'lab traffic start --rate 50 --wait 1 --keys 20',
       'sleep 1',
       'lab partition 7001',
@@ -204,7 +205,7 @@ describe('bad input', () => {
     ['lab traffic start --rat 5', 'lab.directiveTypo'],
     ['lab traffic start --workload hot', 'app.badChoice'],
   ])('%s is refused, and changes nothing', async (line, code) => {
-    const run = await play([FAST, 'lab client add app']);
+    const run = await play([QUICK, 'lab client add app']);
     const before = clone(run.state);
     await expect(run.submit(line)).rejects.toMatchObject({ code });
     expect(run.state).toEqual(before);
@@ -221,7 +222,7 @@ describe('bad input', () => {
       'traffic start',
       'traffic',
     );
-    const run = await play([FAST, 'lab client add app']);
+    const run = await play([QUICK, 'lab client add app']);
     const { cursor } = run;
     const property = fc.asyncProperty(
       verb,

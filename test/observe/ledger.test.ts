@@ -3,7 +3,8 @@ import { createRandom, randomBelow } from '../../src/engine/simulation/random';
 import { lostWrites, shardWrites, writeTotals } from '../../src/run/observe/writes';
 import type { Run } from '../../src/run/run';
 import { stepsOf } from '../../src/run/transcript/steps';
-import { at, enter, FAST, OPEN_SLOT, play } from './play';
+import { at, factsOf, play, QUICK } from '../runs';
+import { enter, OPEN_SLOT } from './lines';
 
 // `bar` is in slot 5061, on 7001.
 const INCR = 'redis-cli -p 7001 incr bar';
@@ -12,7 +13,7 @@ const losses = (run: Run) => run.state.ledger.losses.map(({ reason, count }) => 
 
 describe('a write', () => {
   it('is at risk until a replica has it, and lost when one without it is promoted', async () => {
-    const run = await play([FAST, ...times(4, INCR), 'lab partition 7001', ...times(3, INCR)]);
+    const run = await play([QUICK, ...times(4, INCR), 'lab partition 7001', ...times(3, INCR)]);
     expect(writeTotals(run.state)).toMatchObject({ safe: 1, overwritten: 3, atRisk: 3, lost: 0 });
     expect(shardWrites(run.state, 8)[0]!.rows).toEqual([
       { node: at(7001), has: Array(7).fill(true) },
@@ -29,7 +30,7 @@ describe('a write', () => {
   });
 
   it('is safe again if the partition heals in time', async () => {
-    const run = await play([FAST, 'lab partition 7001', INCR, 'sleep 1', 'lab heal', 'sleep 5']);
+    const run = await play([QUICK, 'lab partition 7001', INCR, 'sleep 1', 'lab heal', 'sleep 5']);
     expect(writeTotals(run.state)).toMatchObject({ safe: 1, atRisk: 0, lost: 0 });
   });
 
@@ -47,7 +48,7 @@ describe('a write', () => {
 
   it('is not acknowledged if its client had given up', async () => {
     const run = await play([
-      FAST,
+      QUICK,
       'lab client add app --timeout 100 --retries 0',
       'lab pause 7001',
       'lab client send app SET bar 1',
@@ -146,19 +147,21 @@ describe('the cause of a loss', () => {
       [],
     ],
   ])('%s', async (_, lines, expected) => {
-    const run = await play([FAST, ...lines]);
+    const run = await play([QUICK, ...lines]);
     expect(losses(run)).toEqual(expected);
-    expect(run.facts.some(({ type }) => type === 'writesLost') || expected.length === 0).toBe(true);
+    expect(factsOf(run, 'writesLost').map(({ reason }) => reason)).toEqual(
+      expect.arrayContaining(run.state.ledger.losses.map(({ reason }) => reason)),
+    );
   });
 
   it('none with an AOF', async () => {
-    const run = await play([`${FAST} --appendonly yes`, INCR, ...RESTART]);
+    const run = await play([`${QUICK} --appendonly yes`, INCR, ...RESTART]);
     expect(writeTotals(run.state)).toMatchObject({ safe: 1, lost: 0 });
   });
 
   it('notes that WAIT had confirmed the write', async () => {
     const run = await play([
-      `${FAST} --replicas 2 --cluster-allow-replica-migration no`,
+      `${QUICK} --replicas 2 --cluster-allow-replica-migration no`,
       'lab cut 7001 7007',
       'redis-cli -p 7001',
       'SET bar paid',
@@ -200,7 +203,7 @@ describe('the ledger against reading the keys back', () => {
       return [...writes(), begin!, ...writes(), ...extra, end!, `sleep ${pick([0.5, 3, 9])}`];
     });
     return [
-      `${FAST} --replicas 2 --cluster-allow-replica-migration no`,
+      `${QUICK} --replicas 2 --cluster-allow-replica-migration no`,
       'lab client add near --beside 7001 --retries 0 --timeout 200',
       'lab client add far --retries 0 --timeout 200',
       ...[7001, 7004, 7007].map(
@@ -218,7 +221,7 @@ describe('the ledger against reading the keys back', () => {
   it(`agrees over ${SEEDS.length} schedules of faults`, async () => {
     const reasons = new Set<string>();
     for (const seed of SEEDS) {
-      const run = await play(schedule(seed), seed);
+      const run = await play(schedule(seed), { seed });
       const sent = stepsOf(run).flatMap(({ line, output }) => {
         const [, key, value] = / SET (\w+) (\w+)$/.exec(line.text) ?? [];
         return key ? [{ key, value: value!, isAcknowledged: / OK\n$/.test(output) }] : [];
@@ -258,7 +261,7 @@ describe('the ledger against reading the keys back', () => {
   it.each([1, 2, 3])('accounts for every increment of bulk traffic (seed %i)', async (seed) => {
     const run = await play(
       [
-        FAST,
+        QUICK,
         'lab client add app --beside 7001',
         'lab traffic start --rate 500 --tag bar --keys 5 --writes 100 --write incr',
         'sleep 1',
@@ -269,7 +272,7 @@ describe('the ledger against reading the keys back', () => {
         'lab heal',
         'sleep 12',
       ],
-      seed,
+      { seed },
     );
     const keys = [0, 1, 2, 3, 4].map((index) => `{bar}:key:${index}`).join(' ');
     const values = (await enter(run, `redis-cli -p 7004 mget ${keys}`)).match(/(?<=")\d+/g)!;

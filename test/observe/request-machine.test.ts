@@ -2,11 +2,12 @@ import { expect } from 'vitest';
 import { requestMachine } from '../../src/clients/app/request-machine';
 import { Run } from '../../src/run/run';
 import { describeMachine } from '../machine-mutants';
-import { FAST, OPEN_SLOT } from './play';
+import { QUICK } from '../runs';
+import { OPEN_SLOT } from './lines';
 
 /** What a client has counted after these lines. */
 const counts = (options: string, lines: string[], expected: object) => async () => {
-  const script = [`${FAST} --replicas 0`, `lab client add app ${options}`, ...lines];
+  const script = [`${QUICK} --replicas 0`, `lab client add app ${options}`, ...lines];
   const run = await Run.open(script.join('\n'), { rewindable: false });
   // Without one of its transitions, the machine may follow redirects for ever.
   expect(run.finish(3000)).toBe(true);

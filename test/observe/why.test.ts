@@ -5,23 +5,24 @@ import { whyNot } from '../../src/run/observe/why-not';
 import type { Run } from '../../src/run/run';
 import { Story } from '../../src/views/playback/story';
 import RULES from '../../src/views/panels/why/rule-messages.en';
-import { at, enter, FAST, OPEN_SLOT, play } from './play';
+import { at, QUICK, play } from '../runs';
+import { enter, OPEN_SLOT } from './lines';
 
 const reasons = (run: Run) => [...new Set(whyNot(run.world).map(({ reason }) => reason))];
 const last = (run: Run, type: Fact['type']) => run.facts.findLast((fact) => fact.type === type)!;
 
 const BLOCKED = {
-  noMajority: [FAST, 'lab kill 7001 7002', 'sleep 8'],
+  noMajority: [QUICK, 'lab kill 7001 7002', 'sleep 8'],
   staleReplica: [
-    `${FAST} --cluster-replica-validity-factor 1 --cluster-replica-no-failover yes`,
+    `${QUICK} --cluster-replica-validity-factor 1 --cluster-replica-no-failover yes`,
     'lab kill 7001',
     'sleep 20',
     'redis-cli -p 7004 config set cluster-replica-no-failover no',
   ],
-  neverSynced: [FAST, 'lab kill 7001 7004', 'lab start 7004', 'sleep 8'],
-  noFailover: [`${FAST} --cluster-replica-no-failover yes`, 'lab kill 7001', 'sleep 8'],
+  neverSynced: [QUICK, 'lab kill 7001 7004', 'lab start 7004', 'sleep 8'],
+  noFailover: [`${QUICK} --cluster-replica-no-failover yes`, 'lab kill 7001', 'sleep 8'],
   noReplica: [
-    FAST,
+    QUICK,
     'redis-server --port 7007 --cluster-enabled yes --cluster-node-timeout 2000',
     'redis-cli -p 7007 cluster meet 127.0.0.1 7001',
     'sleep 5',
@@ -29,7 +30,7 @@ const BLOCKED = {
     'lab kill 7007',
     'sleep 8',
   ],
-  masterIsUp: [FAST, 'lab cut 7001 7004', 'sleep 8'],
+  masterIsUp: [QUICK, 'lab cut 7001 7004', 'sleep 8'],
   uncoveredSlots: [
     'lab create --replicas 0',
     'redis-cli --cluster call 127.0.0.1:7001 cluster delslots 5',
@@ -39,14 +40,14 @@ const BLOCKED = {
 
 describe('why not', () => {
   it('finds nothing in a healthy cluster, nor after a failover', async () => {
-    const run = await play([FAST]);
+    const run = await play([QUICK]);
     expect(whyNot(run.world)).toEqual([]);
     await enter(run, 'lab kill 7001', 'sleep 8');
     expect(whyNot(run.world)).toEqual([]);
   });
 
   it('follows a failover through each wait', async () => {
-    const run = await play([FAST, 'lab kill 7001']);
+    const run = await play([QUICK, 'lab kill 7001']);
     const seen = new Set<string>();
     while (!run.facts.some(({ type }) => type === 'promoted')) {
       seen.add(reasons(run)[0]!);
@@ -102,10 +103,10 @@ describe('why not', () => {
   });
 
   it('recognises a split vote', async () => {
-    const script = [`${FAST} --masters 5`, 'lab latency 150 --jitter 300', 'lab kill 7001 7002'];
+    const script = [`${QUICK} --masters 5`, 'lab latency 150 --jitter 300', 'lab kill 7001 7002'];
     for (let seed = 1; ; seed++) {
       expect(seed).toBeLessThan(60);
-      const run = await play([...script, 'sleep 8'], seed);
+      const run = await play([...script, 'sleep 8'], { seed });
       if (run.facts.some(({ type }) => type === 'promoted')) continue;
       const denials = run.facts.filter((fact) => ruleOf(fact).name === 'voteDenied.alreadyVoted');
       if (denials.length < 3) continue;
@@ -116,7 +117,7 @@ describe('why not', () => {
 
 describe('why', () => {
   it('leads from a loss back to the command behind it', async () => {
-    const run = await play([FAST, 'lab partition 7001', 'redis-cli -p 7001 incr bar', 'sleep 8']);
+    const run = await play([QUICK, 'lab partition 7001', 'redis-cli -p 7001 incr bar', 'sleep 8']);
     const chain = causeChain(run, last(run, 'writesLost').id);
     expect(chain[0]).toMatchObject({ type: 'lineStarted', line: 1 });
     expect(chain.map(({ type }) => type).filter((type) => type !== 'failHeard')).toEqual([
@@ -141,7 +142,7 @@ describe('why', () => {
 
   it('puts a recovery down to the heal, not to the outage', async () => {
     const run = await play([
-      `${FAST} --replicas 0`,
+      `${QUICK} --replicas 0`,
       'lab partition 7001',
       'sleep 5',
       'lab heal',
@@ -153,9 +154,9 @@ describe('why', () => {
 
   const STORIES = {
     ...BLOCKED,
-    return: [FAST, 'lab fill 9', 'lab kill 7001', 'sleep 8', 'lab start 7001'],
+    return: [QUICK, 'lab fill 9', 'lab kill 7001', 'sleep 8', 'lab start 7001'],
     heal: [
-      FAST,
+      QUICK,
       'lab partition 7001',
       'redis-cli -p 7001 incr bar',
       'sleep 8',
@@ -163,19 +164,19 @@ describe('why', () => {
       'lab heal',
     ],
     wake: [
-      `${FAST} --replicas 2`,
+      `${QUICK} --replicas 2`,
       'lab pause 7001',
       'sleep 8',
       'lab resume 7001',
       'redis-cli -c -p 7002 get bar',
     ],
     handover: [
-      FAST,
+      QUICK,
       'redis-cli -p 7004 cluster failover',
       'redis-cli -p 7005 cluster failover takeover',
     ],
     migration: [
-      FAST,
+      QUICK,
       'redis-cli -p 7003 mset foo 1 {foo}2 2',
       ...OPEN_SLOT,
       'redis-cli -p 7003 migrate 127.0.0.1 7001 foo 0 1000',
@@ -183,14 +184,14 @@ describe('why', () => {
       'redis-cli -p 7001 cluster setslot 12182 node @7001',
     ],
     joining: [
-      FAST,
+      QUICK,
       'redis-server --port 7007 --cluster-enabled yes',
       'redis-cli -p 7007 cluster meet 127.0.0.1 7001',
       'sleep 5',
       'redis-cli -p 7007 cluster replicate @7001',
     ],
-    spare: [`${FAST} --replicas 2`, 'lab kill 7004 7007'],
-    slow: [FAST, 'lab latency 2500', 'sleep 10', 'lab latency 0.1'],
+    spare: [`${QUICK} --replicas 2`, 'lab kill 7004 7007'],
+    slow: [QUICK, 'lab latency 2500', 'sleep 10', 'lab latency 0.1'],
   };
 
   it.each(Object.entries(STORIES))(

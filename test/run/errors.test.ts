@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { PROBLEMS_EN } from '../../src/course/problems/en';
 import { ERRORS_EN } from '../../src/run/errors/en';
-import { ERRORS_JA } from '../../src/run/errors/ja';
 
 const SOURCE = new URL('../../src/', import.meta.url);
 
@@ -16,12 +15,4 @@ it('has a sentence for every code that the source throws', () => {
     .flatMap((call) => call.match(/(?<=')[a-zA-Z]+\.[a-zA-Z.]+(?=')/g) ?? []);
   expect(thrown).toContain('shell.notInLab');
   expect(thrown.filter((code) => !(code in ERRORS_EN || code in PROBLEMS_EN))).toEqual([]);
-});
-
-it('fills the same placeholders in both languages', () => {
-  const placeholders = (table: Record<string, string>) =>
-    Object.fromEntries(
-      Object.entries(table).map(([code, text]) => [code, new Set(text.match(/\{\w+\}/g))]),
-    );
-  expect(placeholders(ERRORS_JA)).toEqual(placeholders(ERRORS_EN));
 });

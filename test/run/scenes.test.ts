@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { countSlots } from '../../src/engine/cluster/slot-ranges';
 import { slotsOf } from '../../src/engine/cluster/slot-map';
-import type { Fact, FactOf } from '../../src/engine/facts';
 import { slotOwners } from '../../src/engine/slot-owners';
 import { slotHeat } from '../../src/run/observe/heat';
 import { writeTotals } from '../../src/run/observe/writes';
@@ -10,14 +9,12 @@ import { findScene, SCENE_NAMES, SCENES, type SceneName } from '../../src/run/sc
 import { stepsOf } from '../../src/run/transcript/steps';
 import { PANEL_NAMES } from '../../src/views/panels/names';
 import titles from '../../src/views/scenes/messages.en';
+import { at, factsOf } from '../runs';
 
-const at = (port: number) => `127.0.0.1:${port}`;
 const node = (run: Run, port: number) => run.world.nodes.get(at(port))!;
 const roles = (run: Run) =>
   [...run.world.nodes.values()].map(({ cluster }) => cluster.role.value[0]).join('');
 const outputs = (run: Run) => stepsOf(run).flatMap(({ output }) => output.trim() || []);
-const factsOf = <Type extends Fact['type']>(run: Run, type: Type) =>
-  run.facts.filter((fact): fact is FactOf<Type> => fact.type === type);
 const DOWN = '(error) CLUSTERDOWN The cluster is down';
 
 const PROMISES: Record<SceneName, (run: Run) => void> = {

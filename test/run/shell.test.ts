@@ -10,19 +10,16 @@ import { checkTranscript } from '../../src/run/transcript/check';
 import { recordOf } from '../../src/run/transcript/json';
 import { printTranscript } from '../../src/run/transcript/print';
 import { stepsOf } from '../../src/run/transcript/steps';
+import { play } from '../runs';
 import { junkLines } from './junk';
 
 const CREATE = 'lab create --replicas 0';
 const UNRECORDED = { onFact() {}, onPacket() {}, onTerminal() {} };
 
-async function play(...lines: string[]) {
-  const run = await Run.open(lines.join('\n'));
-  run.finish();
-  return run;
-}
+const playLines = (...lines: string[]) => play(lines);
 
 const outputs = async (...lines: string[]) =>
-  stepsOf(await play(CREATE, ...lines))
+  stepsOf(await playLines(CREATE, ...lines))
     .map(({ output }) => output.trimEnd())
     .filter(Boolean);
 
@@ -93,7 +90,7 @@ describe('refusals', () => {
     ['sleep 1e12', '24 hours'],
     ['sleep 1e12 &', '24 hours'],
   ])('refuses %s and leaves the run untouched', async (line, message) => {
-    const run = await play(CREATE);
+    const run = await playLines(CREATE);
     const { cursor, script } = run;
     await expect(run.submit(line)).rejects.toThrow(message);
     expect([run.cursor, run.script]).toEqual([cursor, script]);
@@ -101,7 +98,7 @@ describe('refusals', () => {
 
   it('ends a command that prints too much', async () => {
     const large = ['redis-cli --raw -p 7001', 'SETRANGE b 10000000 x', '1000 GET b'];
-    await expect(play(CREATE, ...large)).rejects.toThrow('at most 50000000 bytes');
+    await expect(playLines(CREATE, ...large)).rejects.toThrow('at most 50000000 bytes');
   });
 
   it('ends a loop of redirects', async () => {
@@ -109,12 +106,12 @@ describe('refusals', () => {
       'redis-cli -p 7003 cluster setslot 12182 migrating @7001',
       'redis-cli -c -p 7001 get foo',
     ];
-    await expect(play(CREATE, ...loop)).rejects.toThrow('slot 12182');
+    await expect(playLines(CREATE, ...loop)).rejects.toThrow('slot 12182');
   });
 
   it('answers any line with output or a refusal, and its script replays', async () => {
     const property = fc.asyncProperty(junkLines, async (lines) => {
-      const run = await play('redis-server --port 7001 --cluster-enabled yes');
+      const run = await playLines('redis-server --port 7001 --cluster-enabled yes');
       for (const line of lines) {
         await run.submit(line).catch((thrown) => expect(thrown).toBeInstanceOf(ScriptError));
         run.advanceTo(run.cursor.atUs + 700);
@@ -135,7 +132,7 @@ describe('refusals', () => {
 
 describe('two things at once', () => {
   it('queues a command behind one in the background', async () => {
-    const run = await play(CREATE, 'redis-cli -p 7001 &', 'WAIT 1 2000 &', 'sleep 1', 'PING');
+    const run = await playLines(CREATE, 'redis-cli -p 7001 &', 'WAIT 1 2000 &', 'sleep 1', 'PING');
     const [, , wait, sleep, ping] = recordOf(run).steps;
     expect(wait).toMatchObject({
       input: 'WAIT 1 2000 &',
@@ -160,14 +157,14 @@ describe('two things at once', () => {
   });
 
   it('gives each terminal its own connection', async () => {
-    const run = await play(CREATE, 'redis-cli -p 7001', 'MULTI', 'lab terminal 2');
+    const run = await playLines(CREATE, 'redis-cli -p 7001', 'MULTI', 'lab terminal 2');
     expect(promptOf(run.state)).toBe('$ ');
     await run.submit('lab terminal 1');
     expect(promptOf(run.state)).toBe('127.0.0.1:7001(TX)> ');
   });
 
   it('prints messages while subscribed, and still takes commands', async () => {
-    const run = await play(
+    const run = await playLines(
       ...[CREATE, 'redis-cli --raw -p 7001', 'SUBSCRIBE a b &', 'sleep 1'],
       ...['redis-cli -p 7002 publish a hi', 'sleep 1'],
     );
@@ -188,14 +185,14 @@ describe('questions', () => {
     ['lab answer', ANSWERS.map((answer) => `lab answer ${answer}`)],
     ['bare lines', ANSWERS],
   ])('takes answers from %s, and prints a transcript that checks', async (_, answers) => {
-    const transcript = printTranscript(await play(CREATE, RESHARD, ...answers, OWNER));
+    const transcript = printTranscript(await playLines(CREATE, RESHARD, ...answers, OWNER));
     expect(transcript).toContain('What is the receiving node ID? @7002\n');
     expect(transcript).toMatch(/\n0-1\n$/);
     expect(await checkTranscript(transcript, 1)).toEqual([]);
   });
 
   it('keeps a question open while other lines run', async () => {
-    const run = await play(CREATE, RESHARD, 'sleep 1', 'lab answer 2');
+    const run = await playLines(CREATE, RESHARD, 'sleep 1', 'lab answer 2');
     expect(promptOf(run.state)).toBe('What is the receiving node ID? ');
     expect(await checkTranscript(printTranscript(run), 1)).toEqual([]);
   });
@@ -207,7 +204,7 @@ describe('questions', () => {
 
   it('stops a reshard when its answer is interrupted', async () => {
     const answers = ['500', '@7002', 'all', 'yes &', 'sleep 0.01', 'lab interrupt'];
-    const run = await play(CREATE, RESHARD, ...answers);
+    const run = await playLines(CREATE, RESHARD, ...answers);
     expect(run.state.shell.jobs.size).toBe(0);
     expect(printTranscript(run).match(/^Moving slot/gm)!.length).toBeLessThan(50);
   });
@@ -236,5 +233,5 @@ it.each([
   ['redis-cli cluster forget @7003', ['redis-cli cluster forget @7003']],
   ['redis-cli info | gr', ['redis-cli info | grep']],
 ])('completes %j', async (text, expected) => {
-  expect(complete(text, (await play(CREATE)).state)).toEqual(expected);
+  expect(complete(text, (await playLines(CREATE)).state)).toEqual(expected);
 });

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { PROBLEMS_EN } from '../../src/course/problems/en';
+import { PROBLEMS_JA } from '../../src/course/problems/ja';
 import { ERRORS_EN } from '../../src/run/errors/en';
 import { ERRORS_JA } from '../../src/run/errors/ja';
 import { formatMessage, plainText, type Message, type Messages } from '../../src/views/i18n/format';
@@ -10,6 +12,7 @@ const files = import.meta.glob<Messages>('../../src/**/*messages.{en,ja}.ts', {
 const areas = new Set(Object.keys(files).map((path) => path.replace(/\.(en|ja)\.ts$/, '')));
 const pairs: [string, Messages, Messages][] = [
   ['errors', ERRORS_EN, ERRORS_JA],
+  ['mistakes in lessons', PROBLEMS_EN, PROBLEMS_JA],
   ...[...areas].map((area): [string, Messages, Messages] => [
     area,
     files[`${area}.en.ts`] ?? {},

@@ -18,17 +18,12 @@ import {
 import { layOutChart } from '../../src/views/panels/statechart/layout';
 import { machinesOf } from '../../src/views/panels/statechart/subjects';
 import { Story } from '../../src/views/playback/story';
+import { at, play } from '../runs';
 
-const at = (port: number) => `127.0.0.1:${port}`;
-
-async function play(...lines: string[]) {
-  const run = await Run.open(['lab create', ...lines].join('\n'));
-  run.finish();
-  return run;
-}
+const afterCreate = (...lines: string[]) => play(['lab create', ...lines]);
 
 async function failoverAt(isMoment: (fact: Fact) => boolean) {
-  const run = await play('lab kill 7001', 'sleep 30');
+  const run = await afterCreate('lab kill 7001', 'sleep 30');
   run.seek(run.facts.find(isMoment)!);
   return run;
 }
@@ -51,7 +46,7 @@ describe('who believes what', () => {
   });
 
   test('the two sides of a partition disagree', async () => {
-    const run = await play('lab partition 7001', 'sleep 30');
+    const run = await afterCreate('lab partition 7001', 'sleep 30');
     const [alone, other] = believersOf(run.world);
     const opinions = (row: typeof alone) => row.beliefs.map(({ opinion }) => opinion).join(' ');
     expect(opinions(alone)).toBe('myself pfail pfail pfail pfail pfail');
@@ -87,7 +82,7 @@ describe('messages', () => {
   });
 
   test('heartbeats come only when asked for, and each row has a key of its own', async () => {
-    const run = await play('sleep 6');
+    const run = await afterCreate('sleep 6');
     expect(messagesOf(run)).toEqual([]);
     const rows = messagesOf(run, { withHeartbeats: true, party: at(7002) });
     expect(rows.map(({ fields }) => fields[0][1])).toEqual(
@@ -99,7 +94,7 @@ describe('messages', () => {
 
   test('a write that a cut keeps from the replica is marked, even after the heal', async () => {
     const set = 'redis-cli -p 7001 SET b 1';
-    const run = await play(
+    const run = await afterCreate(
       'lab partition 7001',
       set,
       'sleep 1',
@@ -124,7 +119,7 @@ describe('messages', () => {
 });
 
 describe('statecharts', async () => {
-  const { state } = await play('lab client add shop');
+  const { state } = await afterCreate('lab client add shop');
   const everyMachine = [at(7001), 'terminal', 'app/shop'].flatMap((subject) =>
     machinesOf(state, subject),
   );
@@ -194,12 +189,12 @@ describe('statecharts', async () => {
   });
 
   test('redis-cli without -c stops at MOVED', async () => {
-    const taken = takenBy(await play('redis-cli -p 7001 GET foo'), 'terminal', 'cliRequest');
+    const taken = takenBy(await afterCreate('redis-cli -p 7001 GET foo'), 'terminal', 'cliRequest');
     expect(formatTrigger(taken)).toBe('moved [staysOnOneNode]');
   });
 
   test('of two guards that lead to one state, the one that held is lit', async () => {
-    const run = await play(
+    const run = await afterCreate(
       'lab client add shop --kind no-cache --via 7001',
       'lab client send shop GET foo',
     );
@@ -215,7 +210,9 @@ describe('slots and keys', () => {
   });
 
   test('keys are counted once, not on replicas too, and shaded by their count', async () => {
-    const counts = keysBySlot((await play('lab fill 7 {foo}', 'lab fill 1 {b}', 'sleep 1')).world);
+    const counts = keysBySlot(
+      (await afterCreate('lab fill 7 {foo}', 'lab fill 1 {b}', 'sleep 1')).world,
+    );
     expect([...counts]).toEqual([
       [3300, 1],
       [12182, 7],
@@ -258,7 +255,7 @@ describe('slots and keys', () => {
 
 describe('the log', () => {
   test('is in Redis’s format, and a promoted replica turns from S to M', async () => {
-    const { history } = await play('lab kill 7001', 'sleep 30');
+    const { history } = await afterCreate('lab kill 7001', 'sleep 30');
     const own = new LogBook().update(history.facts).filter(({ node }) => node === at(7004));
     const [won] = own.filter(textFilter('WON election')).map(formatEntry);
     expect(won).toMatch(

@@ -9,14 +9,9 @@ import { sceneOf, stageScene } from '../../src/views/playback/scene';
 import { isAnswered } from '../../src/views/playback/script-status';
 import { stepBackward, stepForward } from '../../src/views/playback/stepping';
 import { Story } from '../../src/views/playback/story';
+import { play } from '../runs';
 
 const FRAME_MS = 16;
-
-async function played(script: string, seed = 1) {
-  const run = await Run.open(script, { seed });
-  run.finish();
-  return run;
-}
 
 function storyOf(run: Run) {
   const story = new Story();
@@ -45,7 +40,7 @@ describe('the story’s pace', () => {
   test.each([1, 2, 3, 4])(
     'a failover is slow enough to follow and soon over (seed %i)',
     async (seed) => {
-      const run = await played('lab create\nsleep 10', seed);
+      const run = await play('lab create\nsleep 10', { seed });
       await run.submit('lab kill 7001');
       const seconds = secondsUntil(run, () =>
         run.history.facts.some(({ type }) => type === 'promoted'),
@@ -62,13 +57,13 @@ describe('the story’s pace', () => {
     ['sleep 600', 2],
     ['lab fill 1000', 0.1],
   ])('%s ends within %d s', async (line, most) => {
-    const run = await played('lab create');
+    const run = await play('lab create');
     await run.submit(line);
     expect(secondsUntil(run, () => isAnswered(run))).toBeLessThan(most);
   });
 
   test('an idle cluster keeps real time', async () => {
-    const run = await played('lab create\nsleep 60');
+    const run = await play('lab create\nsleep 60');
     const startUs = run.cursor.atUs;
     secondsUntil(run, (seconds) => seconds >= 30);
     expect((run.cursor.atUs - startUs) / 1e6).toBeCloseTo(30, 0);
@@ -78,7 +73,7 @@ describe('the story’s pace', () => {
     const script = 'lab create\nlab kill 7001\nsleep 30\nredis-cli -c -p 7002 incr b';
     const run = await Run.open(script);
     secondsUntil(run, () => run.isScriptDone);
-    expect(run.facts).toEqual((await played(script)).facts);
+    expect(run.facts).toEqual((await play(script)).facts);
   });
 });
 
@@ -115,7 +110,7 @@ describe('the story', () => {
   });
 
   test('forgets a future that was abandoned', async () => {
-    const run = await played('lab create\nsleep 1\nlab kill 7001\nsleep 30');
+    const run = await play('lab create\nsleep 1\nlab kill 7001\nsleep 30');
     const story = storyOf(run);
     run.seek({ step: story.beats.find(({ type }) => type === 'killed')!.step - 1 });
     await run.submit('lab pause 7002');
@@ -124,7 +119,7 @@ describe('the story', () => {
   });
 
   test('every sentence has all its values, in both languages', async () => {
-    const run = await played(`lab create --replicas 2 --cluster-node-timeout 2000
+    const run = await play(`lab create --replicas 2 --cluster-node-timeout 2000
 lab fill 300
 redis-cli -c -p 7001 set foo bar
 redis-cli -p 7001 mget a b
@@ -166,7 +161,7 @@ redis-cli -p 7020 cluster reset`);
 });
 
 test('Back undoes Step', async () => {
-  const run = await played('lab create\nsleep 2');
+  const run = await play('lab create\nsleep 2');
   const cursors = Array.from({ length: 12 }, () => (stepForward(run), run.cursor));
   for (const cursor of cursors.slice(0, -1).reverse()) {
     Array.from(stepBackward(run, 0));

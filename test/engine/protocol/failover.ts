@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { electionPhase } from '../../../src/engine/cluster/election-machine';
-import { operate, QUICK } from '../operator';
+import { QUICK } from '../../runs';
+import { operate } from '../operator';
 
 /** 7007 has a write that 7004 lacks, and is frozen before it can say so. */
 async function outranked(phase: string) {

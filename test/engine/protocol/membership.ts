@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { operate, QUICK } from '../operator';
+import { QUICK } from '../../runs';
+import { operate } from '../operator';
 
 export const peer = {
   async 'a killed master is suspected, then failed everywhere at once, then cleared'() {

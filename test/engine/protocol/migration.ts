@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { operate, QUICK } from '../operator';
+import { QUICK } from '../../runs';
+import { operate } from '../operator';
 
 const OPEN = `redis-cli -p 7001 set b 1
 redis-cli -p 7002 cluster setslot 3300 importing @7001

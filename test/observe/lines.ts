@@ -1,14 +1,6 @@
 import { Run } from '../../src/run/run';
 import { stepsOf } from '../../src/run/transcript/steps';
 
-export const FAST = 'lab create --cluster-node-timeout 2000';
-
-export async function play(lines: string[], seed = 1) {
-  const run = await Run.open(lines.join('\n'), { seed });
-  run.finish();
-  return run;
-}
-
 /** Adds lines at the cursor, plays them, and gives the last one's output. */
 export async function enter(run: Run, ...lines: string[]) {
   for (const line of lines) {
@@ -17,8 +9,6 @@ export async function enter(run: Run, ...lines: string[]) {
   }
   return stepsOf(run).at(-1)!.output.trimEnd();
 }
-
-export const at = (port: number) => `127.0.0.1:${port}`;
 
 /** Opens slot 12182, where `foo` lives, from 7003 to 7001. */
 export const OPEN_SLOT = [
