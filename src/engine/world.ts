@@ -58,6 +58,9 @@ export function createWorld(seed: number): World {
 /** The wall clock's reading when every run starts: 2025-01-01 00:00:00 UTC. */
 export const START_UNIX_MS = 1_735_689_600_000;
 
+export const nodeWithId = (world: World, id: NodeId | undefined): RedisNode | undefined =>
+  world.nodes.get(world.identities.get(id ?? '') ?? '');
+
 export const nowMs = (world: World): number => Math.floor(world.nowUs / 1000);
 export const nowSeconds = (world: World): number => Math.floor(world.nowUs / 1_000_000);
 export const unixMs = (world: World): number => START_UNIX_MS + nowMs(world);

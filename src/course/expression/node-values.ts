@@ -1,4 +1,3 @@
-import { type NodeId } from '../../engine/cluster/view';
 import { type RedisNode } from '../../engine/server/node';
 import { type World } from '../../engine/world';
 import { nodeLabel } from '../../run/lab/node-names';
@@ -6,9 +5,6 @@ import { asText, NodeValue, type Value } from './values';
 
 export const refTo = (world: World, node: RedisNode | undefined): NodeValue | null =>
   node ? new NodeValue(node.address, nodeLabel(world, node.address)) : null;
-
-export const nodeWithId = (world: World, id: NodeId | undefined): RedisNode | undefined =>
-  world.nodes.get(world.identities.get(id ?? '') ?? '');
 
 export function findNode(world: World, value: Value | undefined): RedisNode | undefined {
   const text = asText(value);

@@ -16,8 +16,8 @@ import { isReplica, isStopped, processOf, type RedisNode } from '../../engine/se
 import { findSetting, formatSetting } from '../../engine/server/settings';
 import { faultBetween } from '../../engine/simulation/network';
 import { slotOwners } from '../../engine/slot-owners';
-import { unixMs, type World } from '../../engine/world';
-import { findNode, nodeWithId, refTo } from './node-values';
+import { nodeWithId, unixMs, type World } from '../../engine/world';
+import { findNode, refTo } from './node-values';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin } from './scope';
 import type { STATE_FUNCTIONS } from './syntax';

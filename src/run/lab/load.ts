@@ -14,7 +14,7 @@ import { isStopped, type RedisNode } from '../../engine/server/node';
 import { sendToProcess, startNode } from '../../engine/server/process';
 import { applyConfig } from '../../engine/server/reconfigure';
 import type { Sim } from '../../engine/simulation/sim';
-import { nowMs, type World } from '../../engine/world';
+import { nodeWithId, nowMs, type World } from '../../engine/world';
 import { excerpt } from '../excerpt';
 import { inLab } from '../lab-program';
 import { configFrom } from './configure';
@@ -144,19 +144,19 @@ function startNodes(sim: Sim, listing: Listing, directives: readonly Directive[]
 
 function isSettled(world: World, node: RedisNode): boolean {
   const masterId = myMaster(node.cluster)?.id;
-  const master = world.nodes.get(world.identities.get(masterId ?? '') ?? '');
+  const master = nodeWithId(world, masterId);
   const isOrphan = masterId !== undefined && (!master || isStopped(master));
   return (isOrphan || hasSynced(node)) && (isClusterOk(node.cluster) || !!findDownReason(node));
 }
 
 /** Only the node that printed the list is known to suspect them; the others will find out. */
 function stopSuspects(sim: Sim, lines: readonly NodeLine[]): void {
-  const processOf = ({ id }: NodeLine): RedisNode[] =>
+  const liveNodeOf = ({ id }: NodeLine): RedisNode[] =>
     nodesAt(sim.world, [sim.world.identities.get(id) ?? '']).filter((node) => !isStopped(node));
   const suspects = lines.filter(has('fail?'));
-  for (const node of suspects.flatMap(processOf)) sendToProcess(sim, node, { type: 'kill' });
+  for (const node of suspects.flatMap(liveNodeOf)) sendToProcess(sim, node, { type: 'kill' });
   const witnesses = lines.some(has('myself')) ? lines.filter(has('myself')) : lines;
-  for (const witness of witnesses.flatMap(processOf)) {
+  for (const witness of witnesses.flatMap(liveNodeOf)) {
     for (const peer of suspects.flatMap(({ id }) => findPeer(witness.cluster, id) ?? [])) {
       peer.pingSentMs = nowMs(sim.world) - witness.config['cluster-node-timeout'];
       suspect(sim, witness, peer);

@@ -12,14 +12,8 @@ import {
   type NodeId,
 } from '../../engine/cluster/view';
 import type { RedisNode } from '../../engine/server/node';
-import { nowMs, type World } from '../../engine/world';
-import {
-  processOf,
-  remainingMsOf,
-  ownersKnownTo,
-  type Obstacle,
-  type StateBlock,
-} from './why-not/obstacle';
+import { nodeWithId, nowMs, type World } from '../../engine/world';
+import { remainingMsOf, ownersKnownTo, type Obstacle, type StateBlock } from './why-not/obstacle';
 import { findPromotionBlocks } from './why-not/promotion';
 import {
   bringBack,
@@ -47,7 +41,7 @@ export function whyNot(world: World): Obstacle[] {
 }
 
 function shardObstacles(world: World, running: RedisNode[], master: NodeId): Obstacle[] {
-  const process = processOf(world, master);
+  const process = nodeWithId(world, master);
   const own = process && myself(process.cluster);
   const isReplaced = running.some(({ cluster }) => {
     const heir = myself(cluster);

@@ -1,7 +1,7 @@
 import type { Address } from '../../engine/address';
 import { myself } from '../../engine/cluster/view';
 import type { RedisNode } from '../../engine/server/node';
-import type { World } from '../../engine/world';
+import { nodeWithId, type World } from '../../engine/world';
 
 /** How a node is shown anywhere: its short name, and the shard that gives it its colour. */
 export interface NodeRef {
@@ -58,7 +58,7 @@ function shardIdOf(world: World, node: RedisNode): string {
   const chain = new Set([node]);
   let top = node;
   for (top of chain) {
-    const master = world.nodes.get(world.identities.get(myself(top.cluster).masterId ?? '') ?? '');
+    const master = nodeWithId(world, myself(top.cluster).masterId);
     if (master) chain.add(master);
   }
   return myself(top.cluster).shardId;

@@ -1,3 +1,4 @@
+import { isPaused, isStopped } from '../../engine/server/node';
 import type { World } from '../../engine/world';
 import type { NodePicture } from './picture';
 
@@ -24,9 +25,9 @@ export function actionsFor(
   const host = node.host === '127.0.0.1' ? '' : ` -h ${node.host}`;
   const target = `${host} -p ${node.port}`;
   // The picture may be another node's belief, and actions are on the real process.
-  if (node.process.value === 'stopped') return [['start', `lab start ${label}`]];
+  if (isStopped(node)) return [['start', `lab start ${label}`]];
   const kill: [ActionName, string] = ['kill', `lab kill ${label}`];
-  if (node.process.value === 'paused') return [['resume', `lab resume ${label}`], kill];
+  if (isPaused(node)) return [['resume', `lab resume ${label}`], kill];
   const actions: [ActionName, string][] = [
     kill,
     ['pause', `lab pause ${label}`],

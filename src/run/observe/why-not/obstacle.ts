@@ -3,7 +3,7 @@ import { slotsByOwner } from '../../../engine/cluster/slot-map';
 import type { NodeId } from '../../../engine/cluster/view';
 import type { RedisNode } from '../../../engine/server/node';
 import type { Chart } from '../../../engine/simulation/chart';
-import type { World } from '../../../engine/world';
+import { nodeWithId, type World } from '../../../engine/world';
 import type { WayOut } from './ways-out';
 
 /** Why a replica hasn't replaced its master. */
@@ -33,12 +33,9 @@ export type Obstacle = { readonly waysOut: readonly WayOut[] } & (
   | (StateBlock & { nodes: readonly Address[] })
 );
 
-export const processOf = (world: World, id: NodeId): RedisNode | undefined =>
-  world.nodes.get(world.identities.get(id) ?? '');
-
 /** The masters that own slots in a node's view: those whose reports and votes it needs. */
 export const ownersKnownTo = (world: World, { cluster }: RedisNode): RedisNode[] =>
-  [...slotsByOwner(cluster.slots).keys()].flatMap((id) => processOf(world, id) ?? []);
+  [...slotsByOwner(cluster.slots).keys()].flatMap((id) => nodeWithId(world, id) ?? []);
 
 /** Until the last of a machine's timers. */
 export const remainingMsOf = (world: World, { timers }: Pick<Chart, 'timers'>): number =>

@@ -10,8 +10,8 @@ import {
   type Peer,
 } from '../../../engine/cluster/view';
 import type { RedisNode } from '../../../engine/server/node';
-import { nowMs, type World } from '../../../engine/world';
-import { processOf, remainingMsOf, ownersKnownTo, type PromotionBlock } from './obstacle';
+import { nodeWithId, nowMs, type World } from '../../../engine/world';
+import { remainingMsOf, ownersKnownTo, type PromotionBlock } from './obstacle';
 import { bringBack, canReach, isRunning, onNode, waitFor, type WayOut } from './ways-out';
 
 type Block = PromotionBlock & { waysOut: WayOut[] };
@@ -22,7 +22,7 @@ const ELECTION_MS = 2000;
 /** Every lasting condition that keeps a replica from power, or else what it is waiting for. */
 export function findPromotionBlocks(world: World, replica: RedisNode, master: Peer): Block[] {
   const { cluster, config } = replica;
-  const process = processOf(world, master.id);
+  const process = nodeWithId(world, master.id);
   const isInTouch = process !== undefined && canReach(world, replica, process);
   if (!hasAddress(master)) return [{ reason: 'addressLost', waysOut: [onNode('force', replica)] }];
   const owners = ownersKnownTo(world, replica);

@@ -22,7 +22,7 @@ function* redisServer({ args }: Invocation): LabProgram {
     value,
   ]);
   const given = parseDirectives(args.slice(Number(hasConfigFile)).map(toText));
-  yield* launchNode({ directives: [...inFile, ...given], hasConfigFile: hasConfigFile });
+  yield* launchNode({ directives: [...inFile, ...given], hasConfigFile });
 }
 
 const TRIB_COMMANDS = 'create|check|info|fix|reshard|rebalance|add-node|del-node|call|set-timeout';
