@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { Run } from '../run/run';
-import { formatLabFile } from '../run/script/lab-file';
+import { formatLabFile, LARGEST_SEED } from '../run/script/lab-file';
 import { readScriptFile } from '../run/script/parse';
 import { recordOf } from '../run/transcript/json';
 import { printTranscript } from '../run/transcript/print';
@@ -23,6 +23,8 @@ async function play(file: string, request: Request): Promise<void> {
   const { entries, comments } = readScriptFile(saved.script);
   const lines = entries.map(({ line }) => line);
   const first = request.seed ?? saved.seed ?? DEFAULT_SEED;
+  if (first + request.runs - 1 > LARGEST_SEED)
+    throw new UsageError(`--runs goes past the largest seed, ${LARGEST_SEED}.`);
   for (let seed = first; seed < first + request.runs; seed++) {
     const run = await Run.open(lines, { seed, rewindable: false });
     try {

@@ -38,6 +38,7 @@ it('exits with 2 and the file, line and cause for a script that cannot run', () 
 it.each([
   [['check', 'missing.lab'], /^missing\.lab: ENOENT/],
   [['run', MOVED, '--seed', 'x'], /^--seed takes a whole number.*\nUsage: /],
+  [['run', MOVED, '--json', '--seed', '4294967295', '--runs', '2'], /past the largest seed/],
   [['run', '--sede'], /--sede[^]*\nUsage: /],
   [['chekc'], /Did you mean "check"/],
 ])('explains %j', (args, message) => {
