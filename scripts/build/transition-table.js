@@ -65,7 +65,7 @@ function checkNode(machine, node) {
 }
 
 /** Every value that the states under a node can have together. */
-export function valuesUnder({ type, states }) {
+function valuesUnder({ type, states }) {
   const inside = (key) => valuesUnder(states[key]);
   const keys = Object.keys(states);
   if (type !== 'parallel') {

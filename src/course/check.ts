@@ -3,7 +3,7 @@ import { parseScript } from '../run/script/parse';
 import { evaluate, fill } from './expression/evaluate';
 import { outputOf } from './expression/history-functions';
 import type { Scope } from './expression/scope';
-import { areEqual, asList, asText, looseNumber, matchesGlob } from './expression/values';
+import { areEqual, asList, asText, looseNumber, matchesStars } from './expression/values';
 import { attemptOf, gradeWork, judgeGoals, modelWork, playAttempt } from './grade';
 import { allQuestions, type Lesson, type Prose, type Question, type Route } from './lesson';
 import { at, LessonError, type Place } from './lesson-error';
@@ -140,7 +140,7 @@ class Checker {
   requireQuotes(): void {
     const printed = this.outputs.join('\n');
     for (const { text, place } of this.quotes) {
-      if (!matchesGlob(printed, `*${text.replace(/ ?(…|\.\.\.) ?/g, '*')}*`))
+      if (!matchesStars(printed, `*${text.replace(/ ?(…|\.\.\.) ?/g, '*')}*`))
         throw new LessonError(place, 'lesson.misquoted', { text });
     }
   }

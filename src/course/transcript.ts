@@ -1,6 +1,6 @@
 import { readScriptFile } from '../run/script/parse';
 import { outputRows, stepsOf } from '../run/transcript/steps';
-import { matchesGlob } from './expression/values';
+import { matchesStars } from './expression/values';
 import { LessonError } from './lesson-error';
 import type { Rehearsal, Segment } from './rehearsal';
 
@@ -17,7 +17,7 @@ export async function checkQuotedTranscript(
   const steps = stepsOf(run).slice(-entries.length);
   for (const [index, { line, expected: rows }] of entries.entries()) {
     const [expected, actual] = [oneLine(rows.join('\n')), oneLine(steps[index]?.output ?? '')];
-    if (matchesGlob(actual, expected.replaceAll('…', '*'))) continue;
+    if (matchesStars(actual, expected.replaceAll('…', '*'))) continue;
     const place = { ...transcript.place, line: transcript.place.line + line.number - 1 };
     throw new LessonError(place, 'lesson.transcript', { expected, actual });
   }

@@ -9,7 +9,7 @@ import { refTo } from './node-values';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin, type Scope } from './scope';
 import type { HISTORY_FUNCTIONS } from './syntax';
-import { asList, asText, isFields, isTrue, looseNumber, matches, matchesGlob } from './values';
+import { asList, asText, isFields, isTrue, looseNumber, matches, matchesStars } from './values';
 import type { Fields, Value } from './values';
 
 function replyText(reply: Reply): string {
@@ -56,7 +56,7 @@ function factFields(world: World, fact: Fact): Fields {
 const isCommand = (command: Value, patterns: Value): boolean =>
   asList(patterns).some((pattern) =>
     ['', ' *'].some((rest) =>
-      matchesGlob(asText(command).toLowerCase(), asText(pattern).toLowerCase() + rest),
+      matchesStars(asText(command).toLowerCase(), asText(pattern).toLowerCase() + rest),
     ),
   );
 

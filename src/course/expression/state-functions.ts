@@ -21,7 +21,7 @@ import { findNode, refTo } from './node-values';
 import { slotOf } from './pure-functions';
 import { runOf, type Builtin } from './scope';
 import type { STATE_FUNCTIONS } from './syntax';
-import { asNumber, asText, matchesGlob, type Fields, type Value } from './values';
+import { asNumber, asText, matchesStars, type Fields, type Value } from './values';
 
 const nodesOf = (world: World): RedisNode[] => [...world.nodes.values()];
 const isUp = (node: RedisNode): boolean => !isStopped(node);
@@ -68,7 +68,7 @@ function keysLike(world: World, pattern: string, options: Fields): Value {
     .flatMap((node) => (node ? [node.keyspace] : []))
     .flatMap((keys) => [...(slot === undefined ? allEntries(keys) : entriesInSlot(keys, slot))])
     .map(([key]) => toText(key))
-    .filter((key) => matchesGlob(key, pattern));
+    .filter((key) => matchesStars(key, pattern));
 }
 
 type Reader<Subject> = (subject: Subject, world: World, other: Value | undefined) => Value;

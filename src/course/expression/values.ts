@@ -48,7 +48,7 @@ export function areEqual(a: Value, b: Value): boolean {
 }
 
 /** `*` stands for any text. It takes linear time, as a pattern may come from a shared link. */
-export function matchesGlob(text: string, pattern: string): boolean {
+export function matchesStars(text: string, pattern: string): boolean {
   const [head = '', ...rest] = pattern.split('*');
   const tail = rest.pop();
   if (tail === undefined) return text === head;
@@ -69,5 +69,5 @@ export function matches(value: Value, pattern: Value): boolean {
   if (isFields(value) && value.has('last') && typeof pattern === 'number')
     return looseNumber(value.get('first')) <= pattern && pattern <= looseNumber(value.get('last'));
   if (value === null || typeof pattern !== 'string') return areEqual(value, pattern);
-  return matchesGlob(asText(value), pattern);
+  return matchesStars(asText(value), pattern);
 }

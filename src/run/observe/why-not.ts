@@ -25,7 +25,7 @@ import {
   type WayOut,
 } from './why-not/ways-out';
 
-export type { Obstacle, WayOut };
+export type { Obstacle };
 
 /**
  * What keeps a replica from being promoted, then what keeps nodes at `cluster_state:fail`, each
