@@ -153,6 +153,22 @@ it('either refuses a text or formats it so that it reads back the same', () => {
   fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 5000) });
 });
 
+describe('colour codes', () => {
+  it.each([
+    '\x1b[32m$ lab create\x1b[0m',
+    '\x1b[32m$\x1b[0m lab create',
+    '\x1b[01;32mada@laptop\x1b[00m:\x1b[01;34m~\x1b[00m$ lab create',
+  ])('hide no prompt in %j', (row) => {
+    const lines = parseScript(`${row}\r\n$ lab heal`);
+    expect(lines.map(({ text }) => text)).toEqual(['lab create', 'lab heal']);
+  });
+
+  it.each(['', '$ '])('stay in a value after %j', (prompt) => {
+    const command = "redis-cli set a '\x1b[31mred'";
+    expect(parseScript(prompt + command)[0].text).toBe(command);
+  });
+});
+
 describe('.lab files', () => {
   it('opens format 1', () => {
     const text = fixture('script-v1.lab');

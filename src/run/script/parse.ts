@@ -148,12 +148,19 @@ class Reader {
   }
 }
 
+/** A terminal's capture colours its prompts. Other rows keep their codes, which may be a value's. */
+function uncolourPrompt(row: string): string {
+  // eslint-disable-next-line no-control-regex -- a colour code starts with ESC
+  const plain = row.replace(/\x1b\[[\d;]*m/g, '');
+  return !PROMPT.test(row) && PROMPT.test(plain) ? plain : row;
+}
+
 /** Reads a plain script or a transcript. Throws `ScriptError`. */
 export function readScriptFile(text: string): ScriptFile {
   if (text.length > MOST_CHARACTERS) {
     throw new ScriptError(1, 'script.tooLarge', { limit: MOST_CHARACTERS });
   }
-  const source = text.replace(/^\ufeff/, '');
+  const source = text.replace(/^\ufeff/, '').replace(/.+/g, uncolourPrompt);
   return new Reader(source, false).read() ?? (new Reader(source, true).read() as ScriptFile);
 }
 
