@@ -11,6 +11,6 @@
 
 <style>
   div {
-    padding: 4px 16px;
+    padding: 20px 16px 4px;
   }
 </style>
